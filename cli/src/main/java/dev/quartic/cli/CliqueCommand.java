@@ -1,0 +1,10 @@
+package dev.quartic.cli;
+
+import picocli.CommandLine.Command;
+
+/** The group of commands about cliques. */
+@Command(
+    name = "clique",
+    description = "Find, bound or test for a large clique in a graph.",
+    subcommands = {CliqueFindCommand.class, CliqueTestCommand.class})
+final class CliqueCommand {}

@@ -1,0 +1,122 @@
+package dev.quartic.run;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One computation in progress: its clock, its seed and its worker threads. Internal. */
+public final class Run implements AutoCloseable {
+  /** One piece of a parallel loop. No two pieces with the same worker run at once. */
+  @FunctionalInterface
+  public interface Task {
+    void run(int worker, int index);
+  }
+
+  private final int threads;
+  private final long seed;
+  private final double limitSeconds;
+  private final BooleanSupplier cancelled;
+  private final long startNanos = System.nanoTime();
+  private final ExecutorService pool =
+      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("quartic-", 1).factory());
+
+  private Run(int threads, long seed, double limitSeconds, BooleanSupplier cancelled) {
+    this.threads = threads;
+    this.seed = seed;
+    this.limitSeconds = limitSeconds;
+    this.cancelled = cancelled;
+  }
+
+  /** Starts the clock. A zero limit means none. */
+  public static Run start(int threads, long seed, Duration limit, BooleanSupplier cancelled) {
+    double seconds = limit.toSeconds() + limit.toNanosPart() * 1e-9;
+    return new Run(threads, seed, limit.isZero() ? Double.POSITIVE_INFINITY : seconds, cancelled);
+  }
+
+  /** A run that nothing stops. */
+  public static Run unlimited(int threads, long seed) {
+    return start(threads, seed, Duration.ZERO, () -> false);
+  }
+
+  /** A part of this run, which stops after the given time or when this run does. */
+  public Run part(double seconds) {
+    return new Run(threads, seed, Math.min(seconds, remainingSeconds()), cancelled);
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  public long seed() {
+    return seed;
+  }
+
+  public double elapsedSeconds() {
+    return (System.nanoTime() - startNanos) * 1e-9;
+  }
+
+  /** Infinite without a limit, and negative past it. */
+  public double remainingSeconds() {
+    return limitSeconds - elapsedSeconds();
+  }
+
+  public boolean isCancelled() {
+    return cancelled.getAsBoolean();
+  }
+
+  public boolean shouldStop() {
+    return isCancelled() || remainingSeconds() <= 0;
+  }
+
+  /**
+   * Runs the task for each index below the count, handing indices out in order to workers numbered
+   * below {@link #threads}. Returns once every worker is idle, also when one has failed, so that
+   * the caller may then free what the task uses.
+   */
+  public void parallel(int count, Task task) {
+    AtomicInteger next = new AtomicInteger();
+    AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    List<CompletableFuture<?>> helpers = new ArrayList<>();
+    for (int id = 1; id < Math.min(threads, count); id++) {
+      int worker = id;
+      helpers.add(CompletableFuture.runAsync(() -> work(worker, next, count, task, failure), pool));
+    }
+    work(0, next, count, task, failure);
+    for (CompletableFuture<?> helper : helpers) {
+      helper.join();
+    }
+    Throwable thrown = failure.get();
+    if (thrown instanceof Error error) {
+      throw error;
+    } else if (thrown instanceof RuntimeException exception) {
+      throw exception;
+    }
+  }
+
+  private static void work(
+      int worker,
+      AtomicInteger next,
+      int count,
+      Task task,
+      AtomicReference<@Nullable Throwable> failure) {
+    try {
+      for (int index; failure.get() == null && (index = next.getAndIncrement()) < count; ) {
+        task.run(worker, index);
+      }
+    } catch (RuntimeException | Error thrown) {
+      failure.compareAndSet(null, thrown);
+    }
+  }
+
+  @Override
+  public void close() {
+    pool.shutdown();
+  }
+}
