@@ -43,7 +43,8 @@ public abstract sealed class Graph permits DenseGraph, SparseGraph {
     return new DenseGraph(rows, Graph::countingLabel);
   }
 
-  static String countingLabel(int vertex) {
+  /** The label of a vertex that has no other name: its number, counted from 1. */
+  public static String countingLabel(int vertex) {
     return Integer.toString(vertex + 1);
   }
 

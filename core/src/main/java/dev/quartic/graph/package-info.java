@@ -1,0 +1,2 @@
+/** Immutable simple graphs with labelled vertices. */
+package dev.quartic.graph;
