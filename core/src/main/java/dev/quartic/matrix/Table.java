@@ -1,0 +1,151 @@
+package dev.quartic.matrix;
+
+import dev.quartic.run.InvalidInputException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * An immutable rectangle of finite numbers, in which NaN marks a missing cell. Rows and columns are
+ * numbered from 0, and each has a label that no other row, or column, has.
+ */
+public final class Table {
+  private final double[][] rows;
+  private final List<String> rowLabels;
+  private final List<String> columnLabels;
+  private final long missingCount;
+
+  private Table(double[][] rows, List<String> rowLabels, List<String> columnLabels) {
+    this.rows = rows;
+    this.rowLabels = requireLabels(rowLabels, rows.length, "row");
+    this.columnLabels = requireLabels(columnLabels, width(rows), "column");
+    missingCount = countMissing();
+  }
+
+  /** A copy of these rows, with rows and columns labelled from 1. */
+  public static Table of(double[][] rows) {
+    return adopt(Arrays.stream(rows).map(double[]::clone).toArray(double[][]::new));
+  }
+
+  /** As {@link #of}, but the rows are not copied, and must never change again. */
+  public static Table adopt(double[][] rows) {
+    return new Table(rows, countingLabels(rows.length), countingLabels(width(rows)));
+  }
+
+  /** As {@link #adopt(double[][])}, with these distinct labels. */
+  public static Table adopt(double[][] rows, List<String> rowLabels, List<String> columnLabels) {
+    return new Table(rows, rowLabels, columnLabels);
+  }
+
+  /** The labels "1" to the count. */
+  public static List<String> countingLabels(int count) {
+    return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
+  }
+
+  /** The same cells under other distinct labels. */
+  public Table withLabels(List<String> rowLabels, List<String> columnLabels) {
+    return new Table(rows, rowLabels, columnLabels);
+  }
+
+  /** The number of rows, at least 1. */
+  public int rowCount() {
+    return rows.length;
+  }
+
+  /** The number of columns, at least 1. */
+  public int columnCount() {
+    return columnLabels.size();
+  }
+
+  /** The cell's value, or NaN if it is missing. */
+  public double get(int row, int column) {
+    return rows[row][column];
+  }
+
+  /** Whether the cell has no value. */
+  public boolean isMissing(int row, int column) {
+    return Double.isNaN(rows[row][column]);
+  }
+
+  /** The number of missing cells. */
+  public long missingCount() {
+    return missingCount;
+  }
+
+  /** The row's cells, in a new array. */
+  public double[] row(int row) {
+    return rows[row].clone();
+  }
+
+  /** The names of the rows, in order. */
+  public List<String> rowLabels() {
+    return rowLabels;
+  }
+
+  /** The names of these rows, in the order given. */
+  public List<String> rowLabels(int[] chosen) {
+    return Arrays.stream(chosen).mapToObj(rowLabels::get).toList();
+  }
+
+  /** The names of the columns, in order. */
+  public List<String> columnLabels() {
+    return columnLabels;
+  }
+
+  /** The names of these columns, in the order given. */
+  public List<String> columnLabels(int[] chosen) {
+    return Arrays.stream(chosen).mapToObj(columnLabels::get).toList();
+  }
+
+  /** Whether the table is square and exactly equals its transpose, missing cells included. */
+  public boolean isSymmetric() {
+    if (rowCount() != columnCount()) {
+      return false;
+    }
+    for (int i = 0; i < rows.length; i++) {
+      for (int j = 0; j < i; j++) {
+        if (rows[i][j] != rows[j][i] && !(isMissing(i, j) && isMissing(j, i))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static int width(double[][] rows) {
+    if (rows.length == 0 || rows[0].length == 0) {
+      throw new InvalidInputException("a table needs at least one row and one column");
+    }
+    return rows[0].length;
+  }
+
+  private static List<String> requireLabels(List<String> labels, int count, String kind) {
+    if (labels.size() != count || new HashSet<>(labels).size() != count) {
+      throw new InvalidInputException("the table needs " + count + " distinct " + kind + " labels");
+    }
+    return List.copyOf(labels);
+  }
+
+  /** Also refuses ragged rows and infinite cells. */
+  private long countMissing() {
+    long missing = 0;
+    for (int i = 0; i < rows.length; i++) {
+      double[] row = rows[i];
+      if (row.length != columnCount()) {
+        throw new InvalidInputException(
+            "row %s has %d cells, not %d".formatted(rowLabels.get(i), row.length, columnCount()));
+      }
+      for (int j = 0; j < row.length; j++) {
+        if (Double.isNaN(row[j])) {
+          missing++;
+        } else if (Double.isInfinite(row[j])) {
+          throw new InvalidInputException(
+              "the cell in row %s, column %s is infinite; give it a finite value, or mark it missing"
+                  .formatted(rowLabels.get(i), columnLabels.get(j)));
+        }
+      }
+    }
+    return missing;
+  }
+}

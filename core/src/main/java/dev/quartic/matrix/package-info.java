@@ -1,0 +1,2 @@
+/** Immutable tables of numbers with labelled rows and columns. */
+package dev.quartic.matrix;
