@@ -1,0 +1,145 @@
+package dev.quartic.witness;
+
+import dev.quartic.graph.Graph;
+import dev.quartic.linalg.Blas;
+import dev.quartic.linalg.Blas.Op;
+import dev.quartic.linalg.NativeMatrix;
+import dev.quartic.linalg.Precision;
+import dev.quartic.run.Memory;
+import java.lang.foreign.Arena;
+
+/**
+ * Algebra on n × n matrices held row by row in arrays, and their relation to vectors on pairs in
+ * lexicographic order. Every result is a new array. Owns the workspace of one thread.
+ */
+final class Squares {
+  final int n;
+  private final NativeMatrix left;
+  private final NativeMatrix right;
+  private final NativeMatrix result;
+
+  Squares(int n, Arena arena) {
+    this.n = n;
+    left = NativeMatrix.allocate(arena, Precision.DOUBLE, n, n);
+    right = NativeMatrix.allocate(arena, Precision.DOUBLE, n, n);
+    result = NativeMatrix.allocate(arena, Precision.DOUBLE, n, n);
+  }
+
+  /** The workspace, and this many matrices beside it. */
+  static Memory memory(int n, int matrices) {
+    return new Memory(8.0 * n * n * matrices, 8.0 * n * n * 3);
+  }
+
+  int pairCount() {
+    return n * (n - 1) / 2;
+  }
+
+  /** The position of the pair {head, head + 1}, which the other pairs with that head follow. */
+  int firstPair(int head) {
+    return head * (2 * n - head - 1) / 2;
+  }
+
+  /** G − p off the diagonal, and zero on it. */
+  double[] centred(Graph graph, double p) {
+    double[] g = new double[n * n];
+    for (int i = 0; i < n; i++) {
+      for (int j = 0; j < n; j++) {
+        g[i * n + j] = i == j ? 0 : graph.adjacent(i, j) ? 1 - p : -p;
+      }
+    }
+    return g;
+  }
+
+  /** The matrix a·bᵀ. */
+  double[] timesTransposed(double[] a, double[] b) {
+    // BLAS reads columns, so it sees each matrix transposed.
+    left.write(0, 0, b, 0, n * n);
+    right.write(0, 0, a, 0, n * n);
+    Blas.multiply(1, Op.TRANSPOSED, left, Op.PLAIN, right, 0, result);
+    double[] product = new double[n * n];
+    result.read(0, 0, product, 0, n * n);
+    return product;
+  }
+
+  double[] transpose(double[] a) {
+    double[] transposed = new double[n * n];
+    for (int i = 0; i < n; i++) {
+      for (int j = 0; j < n; j++) {
+        transposed[i * n + j] = a[j * n + i];
+      }
+    }
+    return transposed;
+  }
+
+  /** The entrywise product. */
+  static double[] times(double[] a, double[] b) {
+    double[] product = new double[a.length];
+    for (int i = 0; i < a.length; i++) {
+      product[i] = a[i] * b[i];
+    }
+    return product;
+  }
+
+  /** The matrix a·diag(u). */
+  double[] scaleColumns(double[] a, double[] u) {
+    double[] scaled = new double[n * n];
+    for (int i = 0; i < n; i++) {
+      for (int j = 0; j < n; j++) {
+        scaled[i * n + j] = a[i * n + j] * u[j];
+      }
+    }
+    return scaled;
+  }
+
+  double[] rowSums(double[] a) {
+    double[] sums = new double[n];
+    for (int i = 0; i < n; i++) {
+      for (int j = 0; j < n; j++) {
+        sums[i] += a[i * n + j];
+      }
+    }
+    return sums;
+  }
+
+  /** The matrix with each pair's value at (head, tail), and zeros elsewhere. */
+  double[] upper(double[] v) {
+    double[] square = new double[n * n];
+    for (int head = 0; head < n; head++) {
+      System.arraycopy(v, firstPair(head), square, head * n + head + 1, n - head - 1);
+    }
+    return square;
+  }
+
+  /** The entries above the diagonal. */
+  double[] pairs(double[] a) {
+    double[] v = new double[pairCount()];
+    for (int head = 0; head < n; head++) {
+      System.arraycopy(a, head * n + head + 1, v, firstPair(head), n - head - 1);
+    }
+    return v;
+  }
+
+  /** For each vertex i, the sum of a_ik·a_il·v_kl over the pairs. */
+  double[] wedgesToVertices(double[] a, double[] v) {
+    return rowSums(times(a, timesTransposed(a, upper(v))));
+  }
+
+  /** For each pair {k,l}, the sum of a_ki·a_li·u_i over the vertices. */
+  double[] wedgesToPairs(double[] a, double[] u) {
+    return pairs(timesTransposed(scaleColumns(a, u), a));
+  }
+
+  /** For each pair, the sum of a_ij·v_sj over its namings {s,i} and the pairs {s,j}. */
+  double[] sharingAVertex(double[] a, double[] v) {
+    double[] product = timesTransposed(plusTranspose(upper(v)), a);
+    return pairs(plusTranspose(product));
+  }
+
+  private double[] plusTranspose(double[] a) {
+    double[] sum = transpose(a);
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += a[i];
+    }
+    return sum;
+  }
+}
