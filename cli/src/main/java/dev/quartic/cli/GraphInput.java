@@ -1,17 +1,17 @@
 package dev.quartic.cli;
 
 import dev.quartic.graph.Graph;
-import dev.quartic.io.Format;
 import dev.quartic.io.GraphReader;
 import dev.quartic.io.LoadedGraph;
 import java.io.IOException;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The argument and options of every command that reads a graph. */
 final class GraphInput {
+  static final String MUTUAL = "Keep only the two-way arcs of a directed graph.";
+
   /** What a command does with one graph. */
   @FunctionalInterface
   interface Action {
@@ -21,14 +21,9 @@ final class GraphInput {
   @Parameters(index = "0", paramLabel = "GRAPH", description = "A graph file, or - for stdin.")
   private String file;
 
-  @Option(
-      names = "--format",
-      order = 80,
-      paramLabel = "FORMAT",
-      description = "One of ${COMPLETION-CANDIDATES} (default: by content).")
-  private @Nullable Format format;
+  @Mixin private ReadOptions options;
 
-  @Option(names = "--mutual", order = 84, description = "Keep only the two-way arcs of a digraph.")
+  @Option(names = "--mutual", order = 79, description = MUTUAL)
   private boolean mutual;
 
   /** The file's only graph. */
@@ -46,11 +41,7 @@ final class GraphInput {
   }
 
   private GraphReader reader(Terminal terminal) {
-    GraphReader reader =
-        file.equals("-")
-            ? GraphReader.of(terminal.in(), "standard input")
-            : GraphReader.of(Path.of(file));
-    return reader.format(format).mutual(mutual);
+    return options.graphs(file, terminal).mutual(mutual);
   }
 
   private static Graph announce(LoadedGraph loaded, Terminal terminal) {

@@ -100,7 +100,13 @@ final class DimacsReader {
         int u = fields.index(1, "vertex", vertexCount);
         edges.add(u, fields.index(2, "vertex", vertexCount), letter == 'a');
       }
-      default -> throw lines.expected("\"e VERTEX VERTEX\"");
+      default -> {
+        // The PACE challenges keep the problem line and drop the "e".
+        if (fields.split() != 2 || fields.natural(0) < 0) {
+          throw lines.expected("\"e VERTEX VERTEX\"");
+        }
+        edges.edge(fields.index(0, "vertex", vertexCount), fields.index(1, "vertex", vertexCount));
+      }
     }
   }
 
@@ -132,6 +138,11 @@ final class DimacsReader {
       throw Words.truncated(declaredEdges, listed, "edges");
     }
     Graph graph = edges.build(vertexCount);
+    // A header counts the lines, the distinct edges, or twice those. Any other count means a loss.
+    long distinct = graph.edgeCount() + edges.loops();
+    if (listed != declaredEdges && distinct < Math.min(listed, declaredEdges)) {
+      throw Words.truncated(declaredEdges, distinct, "distinct edges");
+    }
     if (listed < declaredEdges) {
       input.notices.add(
           "the header's " + declaredEdges + " edges were taken to count each edge twice");

@@ -16,6 +16,7 @@ final class Edges {
   private long arcs;
   private boolean weighted;
   private boolean directed = true;
+  private boolean fromBothEnds;
 
   Edges(Arcs pairs, boolean mutual, List<String> notices) {
     this.pairs = pairs;
@@ -54,9 +55,14 @@ final class Edges {
     }
   }
 
-  /** Says that the file does not state whether its arcs have a direction. */
-  void directionUnstated() {
-    directed = false;
+  /** Says whether the file gives any sign that the order within a pair matters. */
+  void directed(boolean directed) {
+    this.directed = directed;
+  }
+
+  /** Says that the format lists an undirected edge in both directions as a matter of course. */
+  void listedFromBothEnds() {
+    fromBothEnds = true;
   }
 
   void weightsUnused() {
@@ -66,6 +72,10 @@ final class Edges {
   /** The number of pairs added, with loops and repeats. */
   long listed() {
     return loops + edges + arcs;
+  }
+
+  long loops() {
+    return loops;
   }
 
   void renumber(IntUnaryOperator numbering) {
@@ -100,7 +110,7 @@ final class Edges {
       notices.add("only two-way arcs kept: " + Words.count(merged.oneWay(), "arc") + " dropped");
     } else if (arcs > 0 && merged.oneWay() > 0 && (directed || merged.twoWay() > 0)) {
       notices.add("direction ignored: any arc makes an edge (--mutual keeps only two-way arcs)");
-    } else if (arcs > 0 && merged.twoWay() > 0 && !directed) {
+    } else if (arcs > 0 && merged.twoWay() > 0 && !fromBothEnds) {
       notices.add("each edge is listed in both directions; the duplicates were merged");
     }
   }

@@ -77,6 +77,11 @@ final class Fields {
         : new String(bytes(), start(field), end(field) - start(field), UTF_8);
   }
 
+  /** As {@link #text}, for a label, which must be valid UTF-8. */
+  String name(int field) {
+    return isEmpty(field) ? "" : Words.name(bytes(), start(field), end(field));
+  }
+
   /** The field's value if it is 1 to 18 digits, or else -1. */
   long natural(int field) {
     if (isEmpty(field) || end(field) - start(field) > 18) {

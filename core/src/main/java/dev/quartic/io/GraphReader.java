@@ -4,16 +4,14 @@ import dev.quartic.graph.Graph;
 import dev.quartic.run.InvalidInputException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
-/** Reads graphs: {@code GraphReader.of(path).read().graph()}. */
-public final class GraphReader {
+/**
+ * Reads graphs in any {@link Format}: {@code GraphReader.of(path).read().graph()}. Loops are
+ * dropped, duplicates merged, and direction and weights ignored, each with a notice.
+ */
+public final class GraphReader extends InputReader<GraphReader> {
   /** Receives the graphs of a file in turn. */
   @FunctionalInterface
   public interface Handler {
@@ -21,94 +19,110 @@ public final class GraphReader {
     boolean accept(LoadedGraph loaded) throws IOException;
   }
 
-  private final @Nullable Path path;
-  private final InputStream stream;
-  private final String name;
-  private @Nullable Format format;
-  private boolean mutual;
+  private GraphReader(Path path) {
+    super(path);
+  }
 
-  private GraphReader(@Nullable Path path, InputStream stream, String name) {
-    this.path = path;
-    this.stream = stream;
-    this.name = name;
+  private GraphReader(InputStream stream, String name) {
+    super(stream, name);
   }
 
   /** A reader of the file. */
   public static GraphReader of(Path path) {
-    return new GraphReader(path, InputStream.nullInputStream(), path.toString());
+    return new GraphReader(path);
   }
 
   /** A reader of the stream, which it leaves open. Messages call it by the name. */
   public static GraphReader of(InputStream stream, String name) {
-    return new GraphReader(null, stream, name);
-  }
-
-  /** Names the format; null, the default, recognises it. */
-  public GraphReader format(@Nullable Format format) {
-    this.format = format;
-    return this;
+    return new GraphReader(stream, name);
   }
 
   /** Whether a directed graph keeps only its two-way arcs. By default any arc makes an edge. */
   public GraphReader mutual(boolean mutual) {
-    this.mutual = mutual;
+    choices.mutual = mutual;
     return this;
   }
 
-  /** Passes each graph of the file to the handler. */
-  public void forEach(Handler handler) throws IOException {
-    handler.accept(read());
-  }
-
-  /** The file's only graph. */
+  /** The file's only graph. A file of several is refused. */
   public LoadedGraph read() throws IOException {
-    if (path != null && !Files.exists(path)) {
-      throw new InvalidInputException("cannot read " + path + ": there is no such file");
-    }
-    try (InputStream file = path == null ? null : Files.newInputStream(path)) {
-      Input input = new Input(new Lines(file == null ? stream : file), mutual);
-      Format chosen = format == null ? detect(input.lines) : format;
-      Graph graph =
-          switch (chosen) {
-            case DIMACS -> DimacsReader.readText(input);
-            case DIMACS_BINARY -> DimacsReader.readBinary(input);
-            case EDGE_LIST -> readEdgeList(input);
-          };
-      return new LoadedGraph(graph, chosen, input.notices);
-    } catch (InvalidInputException e) {
-      throw new InvalidInputException(name + ": " + e.getMessage(), e);
+    try (Input input = open()) {
+      Format format = input.attempt(input::begin);
+      LoadedGraph loaded = input.attempt(() -> first(input, format));
+      if (input.attempt(() -> hasMore(input, format))) {
+        throw new InvalidInputException(
+            input.name + ": it holds several graphs, and one is needed");
+      }
+      return loaded;
     }
   }
 
-  private static Format detect(Lines lines) throws IOException {
-    Lines sample = new Lines(lines.peek(1 << 15));
-    boolean lengthFirst = sample.nextFilled() && Character.isDigit(sample.first());
-    do {
-      if (sample.text().stripLeading().startsWith("p ")) {
-        return lengthFirst ? Format.DIMACS_BINARY : Format.DIMACS;
-      }
-    } while (sample.nextFilled());
-    return Format.EDGE_LIST;
+  /** Passes each graph to the handler as soon as it is read, and keeps none. */
+  public void forEach(Handler handler) throws IOException {
+    try (Input input = open()) {
+      forEach(input, input.attempt(input::begin), handler);
+    }
   }
 
-  private static Graph readEdgeList(Input input) throws IOException {
-    Map<String, Integer> vertices = new LinkedHashMap<>();
-    Fields fields = new Fields(input.lines, Fields.SPACE);
-    Edges edges = input.edges();
-    edges.directionUnstated();
-    while (input.lines.nextFilled()) {
-      if (input.lines.first() != '#' && input.lines.first() != '%') {
-        if (fields.split() != 2) {
-          throw input.lines.expected("two vertices");
-        }
-        int tail = vertices.computeIfAbsent(fields.text(0), _ -> vertices.size());
-        edges.arc(tail, vertices.computeIfAbsent(fields.text(1), _ -> vertices.size()));
+  /** As {@link #forEach}, but a file that looks more like a table than a graph is read as one. */
+  public void forEachOrTable(Handler graphs, Consumer<LoadedTable> table) throws IOException {
+    try (Input input = open()) {
+      Format format = input.attempt(input::begin);
+      if (input.attempt(() -> isTable(input, format))) {
+        table.accept(input.attempt(() -> TableReader.load(input, format)));
+      } else {
+        forEach(input, format, graphs);
       }
     }
-    if (vertices.isEmpty()) {
-      throw new InvalidInputException("it holds no graph");
+  }
+
+  @Override
+  GraphReader self() {
+    return this;
+  }
+
+  private static boolean isTable(Input input, Format format) throws IOException {
+    return switch (format) {
+      case TABLE, GCT, NPY -> true;
+      case MATRIX_MARKET -> !new MatrixMarketReader(input).isLikelyGraph();
+      default -> false;
+    };
+  }
+
+  private static void forEach(Input input, Format format, Handler handler) throws IOException {
+    LoadedGraph loaded = input.attempt(() -> first(input, format));
+    while (handler.accept(loaded) && input.attempt(() -> hasMore(input, format))) {
+      Graph graph = input.attempt(() -> Graph6Reader.read(input));
+      loaded = new LoadedGraph(graph, format, input.takeNotices());
     }
-    List<String> labels = new ArrayList<>(vertices.keySet());
-    return edges.build(labels.size(), labels::get);
+  }
+
+  private static boolean hasMore(Input input, Format format) throws IOException {
+    return (format == Format.GRAPH6 || format == Format.SPARSE6)
+        && Graph6Reader.advance(input.lines);
+  }
+
+  private static LoadedGraph first(Input input, Format format) throws IOException {
+    Graph graph =
+        switch (format) {
+          case DIMACS -> DimacsReader.readText(input);
+          case DIMACS_BINARY -> DimacsReader.readBinary(input);
+          case EDGE_LIST -> EdgeListReader.read(input);
+          case ADJACENCY_LIST -> EdgeListReader.readAdjacencyList(input);
+          case MATRIX_MARKET -> new MatrixMarketReader(input).graph();
+          case METIS -> MetisReader.read(input);
+          case GML -> GmlReader.read(input);
+          case GRAPHML -> GraphMlReader.read(input);
+          case PAJEK -> PajekReader.read(input);
+          case GRAPH6, SPARSE6 -> {
+            if (!hasMore(input, format)) {
+              throw new InvalidInputException("it holds no graph");
+            }
+            yield Graph6Reader.read(input);
+          }
+          case ADJACENCY_MATRIX, TABLE, GCT, NPY ->
+              AdjacencyMatrices.graph(TableReader.cells(input, format), input);
+        };
+    Format shown = format == Format.TABLE ? Format.ADJACENCY_MATRIX : format;
+    return new LoadedGraph(graph, shown, input.takeNotices());
   }
 }

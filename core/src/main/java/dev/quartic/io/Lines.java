@@ -87,6 +87,28 @@ final class Lines {
     return -1;
   }
 
+  /** Moves to the next line that is neither blank nor a comment that starts with % or #. */
+  boolean nextData() throws IOException {
+    while (nextFilled()) {
+      if (!isComment()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean isComment() {
+    return first() == '%' || first() == '#';
+  }
+
+  /** Passes the lines before the one with this number. */
+  void skipTo(long line) throws IOException {
+    boolean more = true;
+    while (more && number < line - 1) {
+      more = next();
+    }
+  }
+
   static boolean isSpace(byte b) {
     return b == ' ' || b == '\t';
   }

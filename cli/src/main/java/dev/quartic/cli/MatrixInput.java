@@ -1,0 +1,22 @@
+package dev.quartic.cli;
+
+import dev.quartic.io.LoadedTable;
+import dev.quartic.matrix.Table;
+import java.io.IOException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** The argument and options of every command that reads a table. */
+final class MatrixInput {
+  @Parameters(index = "0", paramLabel = "MATRIX", description = "A table file, or - for stdin.")
+  private String file;
+
+  @Mixin private ReadOptions options;
+
+  /** Reads the table, and prints the notices. */
+  Table read(Terminal terminal) throws IOException {
+    LoadedTable loaded = options.table(file, terminal).read();
+    loaded.notices().forEach(terminal::notice);
+    return loaded.table();
+  }
+}

@@ -1,0 +1,130 @@
+package dev.quartic.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.quartic.graph.Arcs;
+import dev.quartic.graph.Bits;
+import dev.quartic.graph.Graph;
+import dev.quartic.run.InvalidInputException;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Gives each name in an edge list a code, and in the end a vertex. A small number is its own code,
+ * which needs no look-up. Those come first in the graph, in order; other names follow as they came.
+ */
+final class VertexNames {
+  /** Numbers below this are their own codes. */
+  static final int SMALL = 1 << 27;
+
+  /** Lists with more names than this are made by programs, which spell consistently. */
+  private static final int MOST_CHECKED_FOR_TWINS = 100_000;
+
+  private final NameTable names = new NameTable();
+  private long[] seen = new long[64];
+
+  /** Notes a number below {@link #SMALL}, and returns it. */
+  int code(int number) {
+    if (number >>> 6 >= seen.length) {
+      seen = Arrays.copyOf(seen, Integer.highestOneBit(number >>> 6) * 2);
+    }
+    Bits.set(seen, number);
+    return number;
+  }
+
+  int code(Fields fields, int field) {
+    return code(fields.bytes(), fields.start(field), fields.end(field));
+  }
+
+  int code(String name) {
+    byte[] bytes = name.getBytes(UTF_8);
+    return code(bytes, 0, bytes.length);
+  }
+
+  /** Data frames write whole numbers as 7.0 in a column with gaps, so that is the name 7. */
+  private int code(byte[] bytes, int from, int to) {
+    int at = from;
+    long number = 0;
+    while (at < to && bytes[at] >= '0' && bytes[at] <= '9') {
+      number = number * 10 + bytes[at++] - '0';
+    }
+    int digits = at - from;
+    boolean whole = digits > 0 && (at == to || isPointZero(bytes, at, to));
+    if (whole && digits <= 9 && number < SMALL && (digits == 1 || bytes[from] != '0')) {
+      return code((int) number);
+    }
+    return SMALL + names.index(bytes, from, whole ? at : to);
+  }
+
+  private static boolean isPointZero(byte[] bytes, int from, int to) {
+    int at = from + 1;
+    while (at < to && bytes[at] == '0') {
+      at++;
+    }
+    return bytes[from] == '.' && at == to && to > from + 1;
+  }
+
+  int count() {
+    return Bits.count(seen) + names.size();
+  }
+
+  boolean contains(long number) {
+    return number < SMALL && number >>> 6 < seen.length && Bits.get(seen, (int) number);
+  }
+
+  /** The largest name if all are small numbers, or else more than any of those. */
+  long largest() {
+    int word = seen.length - 1;
+    while (word > 0 && seen[word] == 0) {
+      word--;
+    }
+    return names.size() > 0
+        ? Long.MAX_VALUE
+        : 64L * word + 63 - Long.numberOfLeadingZeros(seen[word]);
+  }
+
+  /** The graph of edges between codes. */
+  Graph build(Edges edges, List<String> notices) {
+    if (count() > Arcs.MAX_VERTICES) {
+      throw new InvalidInputException("a graph has at most " + Arcs.MAX_VERTICES + " vertices");
+    }
+    long[] present = seen;
+    int[] numbers = Bits.members(present);
+    int[] before = new int[present.length];
+    for (int word = 1; word < present.length; word++) {
+      before[word] = before[word - 1] + Long.bitCount(present[word - 1]);
+    }
+    edges.renumber(code ->
+        code >= SMALL
+            ? code - SMALL + numbers.length
+            : before[code >>> 6] + Long.bitCount(present[code >>> 6] & ((1L << code) - 1)));
+    String[] texts = names.decode();
+    if (texts.length <= MOST_CHECKED_FOR_TWINS) {
+      noteDoubtfulNames(texts, notices);
+    }
+    return edges.build(
+        numbers.length + texts.length,
+        v -> v < numbers.length ? Integer.toString(numbers[v]) : texts[v - numbers.length]);
+  }
+
+  private static void noteDoubtfulNames(String[] texts, List<String> notices) {
+    if (Arrays.asList(texts).contains("NA")) {
+      notices.add("\"NA\" was read as a vertex's name, not as a missing value");
+    }
+    Map<String, String> spellings = new HashMap<>();
+    for (String text : texts) {
+      String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+      String twin = spellings.put(folded, text);
+      if (twin != null) {
+        notices.add(
+            "names that differ only in case or form are different vertices, such as %s and %s"
+                .formatted(Lines.quote(twin), Lines.quote(text)));
+        return;
+      }
+    }
+  }
+}
