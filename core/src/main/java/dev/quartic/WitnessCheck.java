@@ -7,9 +7,11 @@ import dev.quartic.witness.Alpha;
 import dev.quartic.witness.EdgeProbability;
 import dev.quartic.witness.Family;
 import dev.quartic.witness.Rigour;
+import dev.quartic.witness.StarLimit;
 import dev.quartic.witness.Witness;
 import dev.quartic.witness.WitnessMatrix;
 import dev.quartic.witness.WitnessResult;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 
@@ -81,6 +83,13 @@ public final class WitnessCheck extends Computation<WitnessCheck> {
   /** Checks any moments, and finds the smallest eigenvalue. */
   public WitnessResult at(Alpha alpha) {
     return ask(witness -> witness.check(alpha));
+  }
+
+  /** Bounds the family's κ from above by single vertices, which takes only a count of triangles. */
+  public Optional<StarLimit> starLimit(Family family) {
+    try (Run run = start()) {
+      return StarLimit.tightest(graph, family, p(), run);
+    }
   }
 
   private WitnessResult ask(Function<Witness, WitnessResult> question) {

@@ -16,7 +16,10 @@ import java.util.List;
 final class BestAlphaGoal implements Goal {
   private static final int SIZE = 4;
   private static final int MAX_PIVOTS = 100;
-  private static final double TOLERANCE = 1e-13;
+  private static final double VIOLATION = 1e-13;
+
+  /** A smaller pivot may be rounding error, and would make the basis singular. */
+  private static final double PIVOT = 1e-10;
 
   private final double margin;
 
@@ -62,8 +65,14 @@ final class BestAlphaGoal implements Goal {
       if (leaving < 0) {
         return;
       }
+      int left = basis[leaving];
       basis[leaving] = entering;
       moveToBasis();
+      if (!Double.isFinite(dot(point, point))) {
+        basis[leaving] = left;
+        moveToBasis();
+        return;
+      }
     }
   }
 
@@ -79,7 +88,7 @@ final class BestAlphaGoal implements Goal {
 
   private int mostViolated() {
     int worst = -1;
-    double worstShare = -TOLERANCE;
+    double worstShare = -VIOLATION;
     for (int index = 0; index < constraints.size(); index++) {
       double share = shareOfTerms(constraints.get(index), point);
       int candidate = index;
@@ -101,7 +110,7 @@ final class BestAlphaGoal implements Goal {
         edge[j] = inverse[j - 1][member];
       }
       double cost = Math.max(0, -edge[1]) / dot(entering, edge);
-      if (shareOfTerms(entering, edge) > TOLERANCE && cost < leastCost) {
+      if (shareOfTerms(entering, edge) > PIVOT && cost < leastCost) {
         leaving = member;
         leastCost = cost;
       }

@@ -25,18 +25,14 @@ final class BoundarySearch {
 
   private final Subspace subspace;
   private final Run run;
-
-  /**
-   * An eigenvalue errs by the residual squared, and a proof's margin grows as the order squared.
-   */
   private final double tolerance;
-
   private int searches;
 
-  BoundarySearch(Patterns patterns, Run run) {
+  /** Searches until the scaled residual is below the tolerance. */
+  BoundarySearch(Patterns patterns, double tolerance, Run run) {
     this.run = run;
+    this.tolerance = tolerance;
     subspace = new Subspace(patterns, run);
-    tolerance = Math.min(1e-9 * patterns.order(), 1e-4);
   }
 
   int products() {
@@ -100,6 +96,7 @@ final class BoundarySearch {
     for (int i = 0; i < active.size(); i++) {
       double[][] residual = subspace.residual(candidate, active.get(i));
       double length = Math.hypot(Vectors.norm(residual[1]), Vectors.norm(residual[2]));
+
       if (length > enough && (i == 0 || length > active.get(i).value())) {
         return subspace.expand(residual, run);
       }

@@ -139,8 +139,6 @@ final class EdgePatterns extends Patterns {
     private final double[] wedges = new double[graph.vertexCount()];
     private final double[] shared = new double[first.length];
     private final double[] disjoint = new double[first.length];
-    private final double[] oppositeValues = new double[widest];
-    private final double[] oppositeSums = new double[widest];
     private final SubsetSums cliques = new SubsetSums(widest);
     private final double[] v;
     private final Fan fan;
@@ -153,14 +151,12 @@ final class EdgePatterns extends Patterns {
     /** Each 4-clique pairs an edge at its pivot with the opposite edge of a triangle there. */
     void addPivot(int pivot) {
       fan.moveTo(pivot);
-      cliques.load(v, starts[pivot], width(pivot));
       for (int own = 0; own < width(pivot); own++) {
         int count = fan.findTriangles(own);
+        cliques.beginSet(count);
         addTriangles(pivot, starts[pivot] + own, count);
-        cliques.exchange(links[pivot], own, fan.partners, count, oppositeValues, oppositeSums);
-        collectSums(count);
       }
-      cliques.unload(disjoint, starts[pivot]);
+      cliques.multiply(links[pivot], starts[pivot], width(pivot), v, disjoint);
     }
 
     private void addTriangles(int pivot, int edge, int count) {
@@ -171,7 +167,7 @@ final class EdgePatterns extends Patterns {
       for (int t = 0; t < count; t++) {
         int side = base + fan.partners[t];
         int opposite = fan.opposites[t];
-        oppositeValues[t] = v[opposite];
+        cliques.addRow(fan.partners[t], opposite);
         onSides += v[side];
         onOpposites += v[opposite];
         shared[side] += onEdge + v[opposite];
@@ -181,13 +177,6 @@ final class EdgePatterns extends Patterns {
       shared[edge] += onSides + onOpposites;
       wedges[second[edge]] += onSides;
       wedges[pivot] += onOpposites;
-    }
-
-    private void collectSums(int count) {
-      for (int t = 0; t < count; t++) {
-        disjoint[fan.opposites[t]] += oppositeSums[t];
-        oppositeSums[t] = 0;
-      }
     }
   }
 

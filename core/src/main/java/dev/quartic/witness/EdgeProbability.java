@@ -20,4 +20,14 @@ public final class EdgeProbability {
   public static double orDensity(OptionalDouble given, Graph graph) {
     return given.orElse(graph.edgeCount() == 0 ? 0.5 : graph.density());
   }
+
+  /** The given p, or else the graph's density, which must then lie strictly between 0 and 1. */
+  public static double forCentring(OptionalDouble given, Graph graph) {
+    double p = given.orElse(graph.density());
+    if (p == 0 || p == 1) {
+      throw new InvalidInputException(
+          "the graph's density is " + (int) p + ", so give a p strictly between 0 and 1");
+    }
+    return p;
+  }
 }

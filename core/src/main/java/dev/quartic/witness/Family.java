@@ -28,6 +28,11 @@ public enum Family {
     this.c4 = c4;
   }
 
+  /** The largest κ that Theorem 1 covers on n vertices, n^(−2/3)/log n. */
+  public static double theoremKappa(double n) {
+    return Math.pow(n, -2.0 / 3) / Math.log(n);
+  }
+
   /** The member with α₁ = κ, for edge probability p. */
   public Alpha at(double kappa, double p) {
     if (!(kappa >= SMALLEST_KAPPA)) {

@@ -66,25 +66,19 @@ final class PairPatterns extends Patterns {
     if (higher.length < 2) {
       return;
     }
-    long[][] sets = neighboursAbove(lowest, higher);
-    int[] partners = new int[higher.length];
-    Arrays.setAll(partners, index -> index);
-    int[] pairs = new int[higher.length];
-    double[] values = new double[higher.length];
-    double[] found = new double[higher.length];
-    cycles.load(v, squares.firstPair(lowest), squares.n - lowest - 1);
-    for (int own = 1; own < higher.length; own++) {
-      for (int t = 0; t < own; t++) {
-        pairs[t] = squares.firstPair(higher[t]) + higher[own] - higher[t] - 1;
-        values[t] = v[pairs[t]];
-        found[t] = 0;
-      }
-      cycles.exchange(sets, own, partners, own, values, found);
-      for (int t = 0; t < own; t++) {
-        sums[pairs[t]] += found[t];
+    for (int own = 0; own < higher.length; own++) {
+      cycles.beginSet(higher.length);
+      int pairs = squares.firstPair(higher[own]) - higher[own] - 1;
+      for (int partner = own + 1; partner < higher.length; partner++) {
+        cycles.addRow(partner, pairs + higher[partner]);
       }
     }
-    cycles.unload(sums, squares.firstPair(lowest));
+    cycles.multiply(
+        neighboursAbove(lowest, higher),
+        squares.firstPair(lowest),
+        squares.n - lowest - 1,
+        v,
+        sums);
   }
 
   private long[][] neighboursAbove(int lowest, int[] vertices) {

@@ -5,7 +5,9 @@ import dev.quartic.linalg.Blas;
 import dev.quartic.linalg.Blas.Op;
 import dev.quartic.linalg.NativeMatrix;
 import dev.quartic.linalg.Precision;
+import dev.quartic.linalg.Vectors;
 import dev.quartic.run.Memory;
+import dev.quartic.run.Run;
 import java.lang.foreign.Arena;
 
 /**
@@ -31,12 +33,12 @@ final class Squares {
   }
 
   int pairCount() {
-    return n * (n - 1) / 2;
+    return firstPair(n);
   }
 
   /** The position of the pair {head, head + 1}, which the other pairs with that head follow. */
   int firstPair(int head) {
-    return head * (2 * n - head - 1) / 2;
+    return (int) (head * (2L * n - head - 1) / 2);
   }
 
   /** G − p off the diagonal, and zero on it. */
@@ -73,10 +75,8 @@ final class Squares {
 
   /** The entrywise product. */
   static double[] times(double[] a, double[] b) {
-    double[] product = new double[a.length];
-    for (int i = 0; i < a.length; i++) {
-      product[i] = a[i] * b[i];
-    }
+    double[] product = a.clone();
+    multiplyBy(product, b);
     return product;
   }
 
@@ -135,11 +135,40 @@ final class Squares {
     return pairs(plusTranspose(product));
   }
 
+  /** For each pair {i,j}, the sum of a_ik·a_il·a_jk·a_jl·v_kl over the pairs: n⁴ operations. */
+  double[] fullyJoined(double[] a, double[] v, Run run) {
+    double[] y = new double[pairCount()];
+    double[] own = new double[n];
+    double[][] both = new double[n][n];
+    left.write(0, 0, upper(v), 0, n * n);
+    for (int i = 0; i < n - 1; i++) {
+      OutOfTime.check(run);
+      int count = n - i - 1;
+      System.arraycopy(a, i * n, own, 0, n);
+      for (int t = 0; t < count; t++) {
+        System.arraycopy(a, (i + 1 + t) * n, both[t], 0, n);
+        multiplyBy(both[t], own);
+        right.write(0, t, both[t], 0, n);
+      }
+      Blas.multiply(
+          1, Op.PLAIN, left, Op.PLAIN, right.columns(0, count), 0, result.columns(0, count));
+      for (int t = 0; t < count; t++) {
+        result.read(0, t, own, 0, n);
+        y[firstPair(i) + t] = Vectors.dot(own, both[t]);
+      }
+    }
+    return y;
+  }
+
+  private static void multiplyBy(double[] a, double[] b) {
+    for (int i = 0; i < a.length; i++) {
+      a[i] *= b[i];
+    }
+  }
+
   private double[] plusTranspose(double[] a) {
     double[] sum = transpose(a);
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] += a[i];
-    }
+    Vectors.addMultiple(sum, 1, a);
     return sum;
   }
 }

@@ -23,6 +23,9 @@ public final class Witness {
   private static final double WIDEST_MARGIN = 0.1;
   private static final double ESTIMATE_MARGIN = 1e-10;
 
+  /** Leaves the largest estimates about five digits; each further one costs a fifth more time. */
+  private static final double LOOSEST_RESIDUAL = 1e-3;
+
   private final Graph graph;
   private final WitnessMatrix matrix;
   private final Rigour rigour;
@@ -76,7 +79,7 @@ public final class Witness {
     EigenvalueGoal goal = new EigenvalueGoal(alpha, matrix, matrix.pairCount(graph) > 0);
     try (Arena arena = Arena.ofConfined()) {
       Patterns patterns = patterns(arena);
-      BoundarySearch search = new BoundarySearch(patterns, run);
+      BoundarySearch search = new BoundarySearch(patterns, tolerance(), run);
       boolean converged = search.reach(goal, any -> false);
       List<Entry> violation =
           goal.value() < 0 ? refute(search.lowestVector(goal), patterns, alpha) : List.of();
@@ -100,7 +103,7 @@ public final class Witness {
     Goal goal = goals.apply(margin);
     try (Arena arena = Arena.ofConfined()) {
       Patterns patterns = patterns(arena);
-      BoundarySearch search = new BoundarySearch(patterns, run);
+      BoundarySearch search = new BoundarySearch(patterns, tolerance(), run);
       while (margin < WIDEST_MARGIN && search.reach(goal, hopeless)) {
         if (!wantsProof()) {
           return result(goal, Verdict.PSD_ESTIMATED, search.products());
@@ -122,6 +125,13 @@ public final class Witness {
     try (Run overtime = Run.unlimited(run.threads(), run.seed())) {
       return Refutation.of(x, patterns, alpha, matrix, overtime);
     }
+  }
+
+  /**
+   * An eigenvalue errs by the residual squared, and a proof's margin grows as the order squared.
+   */
+  private double tolerance() {
+    return Math.min((wantsProof() ? 1e-9 : 1e-8) * matrix.order(graph), LOOSEST_RESIDUAL);
   }
 
   private boolean wantsProof() {
