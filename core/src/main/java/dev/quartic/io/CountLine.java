@@ -30,8 +30,9 @@ record CountLine(Row row, long vertices, long edges, boolean certain) {
     if (!numbersFit && names.count() != vertices) {
       return false;
     }
-    boolean isEdgeToo = !certain && names.contains(vertices) && names.contains(edges);
-    if (listed == edges || (listed == 2 * edges && !isEdgeToo)) {
+    boolean isEdgeToo = !certain && vertices != edges && names.contains(edges);
+    if (listed == edges
+        || (listed == 2 * edges && !isEdgeToo && (certain || listed >= TELLING_ROWS))) {
       if (isEdgeToo || (!certain && listed < TELLING_ROWS && !numbersFit)) {
         throw doubt("is an edge, or the numbers of vertices and edges");
       }

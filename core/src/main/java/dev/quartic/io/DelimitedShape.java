@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Tells whether rows of cells are an edge list, an adjacency matrix or some other table. */
 final class DelimitedShape {
@@ -15,7 +16,10 @@ final class DelimitedShape {
   /** Below this share of equally wide rows, a file is no table. */
   private static final double TABLE_REGULARITY = 0.5;
 
-  private static final Pattern DOT = Pattern.compile("(strict\\s+)?(di)?graph\\s*\\S*\\s*\\{");
+  private static final Pattern JSON_OR_DOT =
+      Pattern.compile("\\{|\\[\\s*[\\[{\"0-9]|(strict\\s+)?(di)?graph\\s*\\S*\\s*\\{");
+
+  private static final Pattern VERTEX_AND_COLON = Pattern.compile("[^\\s,;:]+:(\\s|$)");
 
   private final Grid grid;
   private final List<Row> body;
@@ -28,8 +32,8 @@ final class DelimitedShape {
     width = body.stream().mapToInt(DelimitedShape::filledWidth).max().orElse(0);
   }
 
-  static boolean isDot(String top) {
-    return DOT.matcher(top).lookingAt();
+  static boolean isJsonOrDot(String top) {
+    return JSON_OR_DOT.matcher(top).lookingAt();
   }
 
   static Format format(Input input) throws IOException {
@@ -37,14 +41,33 @@ final class DelimitedShape {
     if (grid.data().isEmpty()) {
       throw new InvalidInputException("it holds nothing but comments and blank lines");
     }
-    if (EdgeColumns.hasEdgeHeader(grid) || DeclaredCounts.of(input.sample()).isDeclared()) {
-      return Format.EDGE_LIST;
+    if (grid.separator() == Fields.SPACE
+        && grid.data().stream()
+            .allMatch(row -> VERTEX_AND_COLON.matcher(row.text().strip()).lookingAt())) {
+      return Format.ADJACENCY_LIST;
     }
     DelimitedShape shape = new DelimitedShape(grid);
+    boolean mirrored = shape.headsItsOwnRows();
+    if (DeclaredCounts.of(input.sample()).isDeclared()
+        || shape.all(1, EdgeColumns::isArrow)
+        || (!mirrored && EdgeColumns.hasEdgeHeader(grid))) {
+      return Format.EDGE_LIST;
+    }
     if (shape.isAdjacencyMatrix(input.sample().complete())) {
       return Format.ADJACENCY_MATRIX;
     }
-    return shape.isTable() ? Format.TABLE : Format.EDGE_LIST;
+    return mirrored || shape.isTable() ? Format.TABLE : Format.EDGE_LIST;
+  }
+
+  /** Whether the first row repeats the first column, as the labels of an adjacency matrix do. */
+  private boolean headsItsOwnRows() {
+    List<Row> rows = grid.data();
+    int compared = Math.min(rows.size(), width);
+    return compared >= WIDEST_PLAIN_EDGE
+        && IntStream.range(1, compared)
+            .allMatch(i -> rows.get(i).cell(0).equals(rows.getFirst().cell(i)))
+        && IntStream.range(1, compared).mapToObj(rows.getFirst()::cell).distinct().count()
+            == compared - 1;
   }
 
   /** Zeros and ones, in as many rows as columns as far as the sample shows. */

@@ -35,9 +35,11 @@ final class Detection {
     }
     if (start.indexOf('\0') >= 0) {
       throw new InvalidInputException(
-          "it is not text, or is UTF-16 with no byte-order mark (give --encoding UTF-16LE)");
+          "it holds NUL bytes: it is not text, or is UTF-16 with no byte-order mark (give --encoding UTF-16LE)");
     }
-    return textFormat(input);
+    String tag = start.stripLeading();
+    boolean xml = tag.startsWith("<?xml") || tag.startsWith("<!") || tag.startsWith("<graphml");
+    return xml ? Format.GRAPHML : textFormat(input);
   }
 
   private static Format textFormat(Input input) throws IOException {
@@ -54,10 +56,8 @@ final class Detection {
     }
     String top =
         String.join("\n", data.subList(0, Math.min(TOP, data.size()))).toLowerCase(Locale.ROOT);
-    if (top.startsWith("<?xml") || top.startsWith("<!") || top.startsWith("<graphml")) {
-      return Format.GRAPHML;
-    }
-    if (top.startsWith("{") || top.startsWith("[") || DelimitedShape.isDot(top)) {
+
+    if (DelimitedShape.isJsonOrDot(top)) {
       throw new InvalidInputException("JSON and DOT are not read; save a graph as GraphML or CSV");
     }
     if (top.startsWith("*vertices") || top.contains("\n*vertices")) {

@@ -145,7 +145,9 @@ final class DimacsReader {
     }
     if (listed < declaredEdges) {
       input.notices.add(
-          "the header's " + declaredEdges + " edges were taken to count each edge twice");
+          "the header's "
+              + declaredEdges
+              + " edges were taken to count each edge twice; if they do not, half are lost");
     } else if (listed > declaredEdges && graph.edgeCount() != declaredEdges) {
       input.notices.add("the header declares " + declaredEdges + " edges; all listed were read");
     }

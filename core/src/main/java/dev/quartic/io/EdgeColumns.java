@@ -30,6 +30,8 @@ final class EdgeColumns {
           "child");
   private static final Set<String> ROW_NUMBERS = Set.of("", "id", "index", "edge", "edgeid");
 
+  private static final Set<String> ARROWS = Set.of("-", "--", "->", "-->", "<->", "=>");
+
   int tail;
   int head = 1;
   int width;
@@ -62,8 +64,15 @@ final class EdgeColumns {
   static boolean hasEdgeHeader(Grid grid) {
     EdgeColumns columns = new EdgeColumns(grid);
     return columns.findNamedHeader()
-        && columns.edges().stream().noneMatch(row -> Numbers.isFraction(row.cell(columns.head)))
+        && ((columns.directed && columns.tail == 0)
+            || columns.edges().stream()
+                .noneMatch(row -> Numbers.isFraction(row.cell(columns.head))))
         && (columns.directed || columns.tail == 0 || !Numbers.isNumber(columns.lastHead()));
+  }
+
+  /** Whether the cell is what people type between two vertices. */
+  static boolean isArrow(String cell) {
+    return ARROWS.contains(cell);
   }
 
   /** Whether some name is in both columns. */
@@ -190,6 +199,8 @@ final class EdgeColumns {
       width = rows.getLast().size();
     } else if (header == null && first < top) {
       firstIsDoubtful = !isNumberPair(rows.get(first)) && !resemblesTheRest(first);
+    } else if (rows.size() == 1 && width > 2) {
+      firstIsDoubtful = rows.getFirst().cells().stream().noneMatch(Numbers::isNumber);
     }
   }
 
@@ -240,7 +251,10 @@ final class EdgeColumns {
         header != null && width > 2 && ROW_NUMBERS.contains(Words.key(header.cell(0)));
     tail = nextFilled(numbered ? 1 : 0);
     head = nextFilled(tail + 1);
-    if (edges().isEmpty() || isNumberPair(rows.getLast()) || overlap(edges(), tail, head)) {
+    if (edges().isEmpty()
+        || isNumberPair(rows.getLast())
+        || isArrow(rows.getLast().cell(1))
+        || overlap(edges(), tail, head)) {
       return;
     }
     for (int one = 0; one < Math.min(width, TOP); one++) {
@@ -257,7 +271,7 @@ final class EdgeColumns {
   private int nextFilled(int from) {
     for (int column = from; column < width; column++) {
       int c = column;
-      if (edges().stream().anyMatch(row -> !row.cell(c).isEmpty())) {
+      if (edges().stream().anyMatch(row -> !row.cell(c).isEmpty() && !isArrow(row.cell(c)))) {
         return column;
       }
     }

@@ -1,5 +1,7 @@
 package dev.quartic.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.quartic.graph.Graph;
 import dev.quartic.io.Grid.Row;
 import dev.quartic.run.InvalidInputException;
@@ -14,21 +16,17 @@ final class EdgeListReader {
   private final Fields fields;
   private final EdgeColumns columns;
   private final DeclaredCounts declared;
-  private final Edges edges;
-  private final VertexNames names = new VertexNames();
+  private final NamedEdges edges;
 
   /** Whether names start with # or %, so that a line that does is no comment. */
   private final boolean hashtags;
 
+  private final byte[] tailHeading;
+  private final byte[] headHeading;
+
   private boolean extraColumns;
   private long loneVertices;
   private long commentedEdges;
-
-  /** How often the ends of the first edge have been named. */
-  private long mentionsOfFirst;
-
-  private int firstTail = -1;
-  private int firstHead = -1;
 
   private EdgeListReader(Input input) throws IOException {
     this.input = input;
@@ -37,8 +35,12 @@ final class EdgeListReader {
     fields = new Fields(lines, separator);
     columns = EdgeColumns.of(input.grid(), input.choices.header);
     declared = DeclaredCounts.of(input.sample());
-    edges = input.edges();
-    edges.directed(declared.directed() || columns.directed);
+    Edges listed = input.edges();
+    listed.directed(declared.directed() || columns.directed);
+    edges = new NamedEdges(listed, !declared.undirected() && !declared.bipartite());
+    Row header = columns.header;
+    tailHeading = (header == null ? "" : header.cell(columns.tail)).getBytes(UTF_8);
+    headHeading = (header == null ? "" : header.cell(columns.head)).getBytes(UTF_8);
     hashtags =
         columns.edges().stream()
             .anyMatch(row -> Grid.isHashtag(row.cell(0)) || Grid.isHashtag(row.cell(1)));
@@ -51,24 +53,27 @@ final class EdgeListReader {
   /** Reads lines that each hold a vertex and then its neighbours. */
   static Graph readAdjacencyList(Input input) throws IOException {
     Fields fields = new Fields(input.lines, input.grid().separator());
-    VertexNames names = new VertexNames();
-    Edges edges = input.edges();
-    edges.directed(false);
+    Edges listed = input.edges();
+    listed.directed(false);
+    NamedEdges edges = new NamedEdges(listed, true);
     while (input.lines.nextData()) {
       int count = fields.split();
-      int vertex = -1;
-      for (int field = 0; field < count; field++) {
-        if (!fields.isEmpty(field) && vertex >= 0) {
-          edges.arc(vertex, names.code(fields, field));
-        } else if (!fields.isEmpty(field)) {
-          int end = fields.end(field);
-          boolean colon = end - fields.start(field) > 1 && fields.bytes()[end - 1] == ':';
-          String name = fields.name(field);
-          vertex = names.code(colon ? name.substring(0, name.length() - 1) : name);
+      String first = fields.name(0);
+      String vertex = first.endsWith(":") ? first.substring(0, first.length() - 1) : first;
+      if (vertex.isEmpty() && fields.filledCount() > 0) {
+        throw input.lines.expected("a vertex and its neighbours");
+      }
+      if (fields.filledCount() == 1) {
+        edges.addVertex(vertex);
+      }
+      for (int field = 1; field < count; field++) {
+        if (!fields.isEmpty(field)) {
+          edges.addEnd(vertex);
+          edges.addEnd(fields, field);
         }
       }
     }
-    return names.build(edges, input.notices);
+    return edges.build(input.notices);
   }
 
   private Graph read() throws IOException {
@@ -77,6 +82,10 @@ final class EdgeListReader {
       throw new InvalidInputException("it lists no edges");
     }
     Row first = sampled.getFirst();
+    if (first.cell(columns.tail).startsWith("(") && !first.cell(columns.tail).contains(")")) {
+      throw new InvalidInputException(
+          "line " + first.line() + ": remove the brackets round each edge");
+    }
     boolean mayCount =
         CountLine.hasShape(first)
             && columns.header == null
@@ -90,13 +99,16 @@ final class EdgeListReader {
       settleCountLine(first);
     }
     declared.requireAll(edges.listed());
-    if (columns.firstIsDoubtful && mentionsOfFirst == 1) {
+    if (edges.listed() == 0) {
+      throw new InvalidInputException("it lists no edges");
+    }
+    if (columns.firstIsDoubtful && !edges.firstRecurs()) {
       throw new InvalidInputException(
           "line %d, %s, may be a header or an edge; give --header or --no-header"
               .formatted(first.line(), Lines.quote(first.text())));
     }
     describe();
-    return names.build(edges, input.notices);
+    return edges.build(input.notices);
   }
 
   /** The first edge's line, or that of an earlier one which the sample took for a comment. */
@@ -112,13 +124,11 @@ final class EdgeListReader {
 
   private void readEdges() throws IOException {
     boolean plain = columns.width == 2 && !declared.bipartite() && !columns.firstIsDoubtful;
-    boolean arcs = !declared.undirected();
+
     int[] ends = new int[512];
     while (true) {
       int count = plain ? lines.nextPlainPairs('\0', separator, 0, VertexNames.SMALL - 1, ends) : 0;
-      for (int at = 0; at < count; at += 2) {
-        edges.add(names.code(ends[at]), names.code(ends[at + 1]), arcs);
-      }
+      edges.addNumbered(ends, count);
       if (count == 0) {
         if (!lines.nextFilled()) {
           return;
@@ -155,33 +165,20 @@ final class EdgeListReader {
       readLoneVertex(noTail ? columns.head : columns.tail);
       return;
     }
-    int tail = code(columns.tail, "left:");
-    int head = code(columns.head, "right:");
-    edges.add(tail, head, !declared.undirected() && !declared.bipartite());
-    if (firstTail < 0) {
-      firstTail = tail;
-      firstHead = head;
+    if (declared.bipartite()) {
+      edges.addEnd("left:" + fields.name(columns.tail));
+      edges.addEnd("right:" + fields.name(columns.head));
+    } else {
+      edges.addEnd(fields, columns.tail);
+      edges.addEnd(fields, columns.head);
     }
-    if (tail == firstTail || tail == firstHead || head == firstTail || head == firstHead) {
-      mentionsOfFirst++;
-    }
-  }
-
-  private int code(int column, String side) {
-    return declared.bipartite()
-        ? names.code(side + fields.name(column))
-        : names.code(fields, column);
   }
 
   /** Files joined end to end carry the header again. */
   private boolean repeatsHeader() {
-    Row header = columns.header;
-    return header != null
-        && fields.natural(columns.tail) < 0
-        && !fields.isEmpty(columns.tail)
-        && header.cell(columns.tail).indexOf(fields.bytes()[fields.start(columns.tail)]) == 0
-        && header.cell(columns.tail).equals(fields.text(columns.tail))
-        && header.cell(columns.head).equals(fields.text(columns.head));
+    return tailHeading.length > 0
+        && fields.is(columns.tail, tailHeading)
+        && fields.is(columns.head, headHeading);
   }
 
   /** Rows of differing length may be lists of neighbours, or names split at a separator. */
@@ -219,18 +216,19 @@ final class EdgeListReader {
     if (fields.isEmpty(column) || (lines.isUnterminated() && column == columns.tail)) {
       throw lines.expected("two vertices");
     }
-    names.code(fields, column);
+    edges.addVertex(fields.name(column));
     loneVertices++;
   }
 
   private void settleCountLine(Row row) {
     boolean told = Boolean.TRUE.equals(input.choices.header);
     CountLine line = CountLine.of(row, told || row.size() != columns.width);
-    if (line.isCounts(names, edges.listed()) || told) {
-      line.addIsolated(names);
+    if (line.isCounts(edges.names(), edges.listed()) || told) {
+      line.addIsolated(edges.names());
       input.notices.add("line " + row.line() + " was read as the numbers of vertices and edges");
     } else {
-      edges.add(names.code(row.cell(0)), names.code(row.cell(1)), !declared.undirected());
+      edges.addEnd(row.cell(0));
+      edges.addEnd(row.cell(1));
     }
   }
 

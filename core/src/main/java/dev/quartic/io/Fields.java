@@ -71,6 +71,10 @@ final class Fields {
     return field >= count || start(field) == end(field);
   }
 
+  boolean is(int field, byte[] text) {
+    return field < count && Arrays.equals(bytes(), start(field), end(field), text, 0, text.length);
+  }
+
   String text(int field) {
     return isEmpty(field)
         ? ""
@@ -149,13 +153,10 @@ final class Fields {
   }
 
   private int nextSeparator(int from) {
-    byte[] text = lines.bytes;
-    byte alternative = (byte) (separator == SPACE ? '\t' : separator);
-    int at = lines.start + from;
-    while (at < lines.end && text[at] != separator && text[at] != alternative) {
-      at++;
-    }
-    return at - lines.start;
+    char alternative = separator == SPACE ? '\t' : separator;
+    return ByteScan.indexOfEither(
+            lines.bytes, lines.start + from, lines.end, separator, alternative)
+        - lines.start;
   }
 
   private int trimmed(int from, int to) {
@@ -194,7 +195,9 @@ final class Fields {
   }
 
   private boolean endsField(int at) {
-    return trimmed(at, nextSeparator(at)) == at;
+    int next = skipPadding(at);
+    return next == length()
+        || (separator == SPACE ? next > at : lines.bytes[lines.start + next] == separator);
   }
 
   private void add(int start, int end) {

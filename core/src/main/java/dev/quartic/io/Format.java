@@ -10,7 +10,7 @@ public enum Format {
   DIMACS_BINARY,
   /** One edge to a line, as in SNAP, KONECT and Network Repository files, CSV and TSV. */
   EDGE_LIST,
-  /** A vertex and then its neighbours on each line. Read only when named. */
+  /** A vertex and then its neighbours on each line. Recognised only by a colon between them. */
   ADJACENCY_LIST,
   /** A square table whose cells other than zero are edges. */
   ADJACENCY_MATRIX,

@@ -53,7 +53,9 @@ record Grid(char separator, List<Row> rows) {
   static Grid of(Sample sample) throws IOException {
     List<String> lines = new ArrayList<>(sample.lines());
     String first = lines.isEmpty() ? "" : lines.getFirst().strip();
-    if (first.length() == "sep=;".length() && first.regionMatches(true, 0, "sep=", 0, 4)) {
+    if (first.length() == "sep=;".length()
+        && first.charAt(4) < 128
+        && first.regionMatches(true, 0, "sep=", 0, 4)) {
       lines.set(0, "");
       return split(lines, first.charAt(4));
     }

@@ -160,16 +160,20 @@ final class Lines {
       if (prefix != 0 && (text[at++] != prefix || text[at++] != ' ')) {
         break;
       }
-      long u = digits(text, at);
-      at += (int) u;
+      long word = ByteScan.word(text, at);
+      int digits = ByteScan.digitCount(word);
+      int tail = ByteScan.value(word, digits);
+      at += digits;
       if (text[at] != separator && text[at] != alternative) {
         break;
       }
-      long v = digits(text, ++at);
-      at += (int) v;
-      at += text[at] == '\r' ? 1 : 0;
-      int tail = (int) (u >> 32);
-      int head = (int) (v >> 32);
+      word = ByteScan.word(text, ++at);
+      digits = ByteScan.digitCount(word);
+      int head = ByteScan.value(word, digits);
+      at += digits;
+      if (text[at] == '\r') {
+        at++;
+      }
       if (text[at] != '\n' || Math.min(tail, head) < smallest || Math.max(tail, head) > largest) {
         break;
       }
@@ -180,18 +184,6 @@ final class Lines {
     position = passed;
     number += count / 2;
     return count;
-  }
-
-  /** Up to nine digits: their value, or -1, in the high half, and their count in the low half. */
-  private static long digits(byte[] text, int from) {
-    int value = 0;
-    int length = 0;
-    for (int digit; length < 9 && (digit = text[from + length] - '0') >= 0 && digit <= 9; ) {
-      value = value * 10 + digit;
-      length++;
-    }
-    boolean plain = length == 1 || (length > 1 && text[from] != '0');
-    return (long) (plain ? value : -1) << 32 | length;
   }
 
   /** A refusal that names the current line. */
@@ -211,12 +203,7 @@ final class Lines {
   }
 
   private int lineEnd(int from) {
-    byte[] text = bytes;
-    int at = from;
-    while (at < limit && text[at] != '\n' && text[at] != '\r') {
-      at++;
-    }
-    return at;
+    return ByteScan.indexOfEither(bytes, from, limit, '\n', '\r');
   }
 
   /** Reads more, and keeps everything from the start of the current line. */

@@ -62,6 +62,9 @@ final class Numbers {
     if (Words.isNatural(cell)) {
       return Long.parseLong(cell);
     }
+    if (isTruthValue(cell)) {
+      return cell.equalsIgnoreCase("true") ? 1 : 0;
+    }
     if (WITH_POINT.matcher(cell).matches()) {
       return spelledOut(cell, false);
     }
@@ -70,6 +73,10 @@ final class Numbers {
 
   static boolean isNumber(String cell) {
     return !Double.isNaN(value(cell));
+  }
+
+  private static boolean isTruthValue(String cell) {
+    return cell.equalsIgnoreCase("true") || cell.equalsIgnoreCase("false");
   }
 
   static boolean isFraction(String cell) {
@@ -113,8 +120,8 @@ final class Numbers {
     if (isMissing(cell) || choices.missing.contains(cell)) {
       return Double.NaN;
     }
-    if (cell.equalsIgnoreCase("true") || cell.equalsIgnoreCase("false")) {
-      return cell.equalsIgnoreCase("true") ? 1 : 0;
+    if (isTruthValue(cell)) {
+      return value(cell);
     }
     boolean fits = (comma ? WITH_COMMA : WITH_POINT).matcher(cell).matches();
     if (fits && (settled || !cell.contains(","))) {

@@ -4,18 +4,22 @@ import dev.quartic.io.Grid.Row;
 import dev.quartic.run.InvalidInputException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells whether a table's first row of numbers labels the columns, as years or times do. */
+/**
+ * Tells whether a table's first row of numbers labels the columns, as years, times or sample
+ * numbers do. A row that could as well be data is refused.
+ */
 final class NumericHeader {
   private static final Pattern CORNER =
       Pattern.compile(
           "|id|index|no|row|name|label|key|sample|gene|probe|probeset|entrez|subject|unnamed0"
               + "|(row|sample|gene|probe|entrez|subject|patient|user|item)(id|name|s|names)");
 
-  /** This many rising numbers are unlikely to be chance. */
+  /** A pattern in this many numbers is unlikely to be chance. */
   private static final int TELLING_RUN = 6;
 
   private final Row row;
@@ -23,11 +27,14 @@ final class NumericHeader {
   private final int width;
   private final boolean labelled;
   private final int[] columns;
+  private final Predicate<String> isWord;
 
-  NumericHeader(List<Row> rows, int width, boolean[] isText, @Nullable Boolean rowLabels) {
+  NumericHeader(
+      List<Row> rows, boolean[] isText, @Nullable Boolean rowLabels, Predicate<String> isWord) {
+    this.isWord = isWord;
     row = rows.getFirst();
     below = rows.subList(1, rows.size());
-    this.width = width;
+    width = isText.length;
     labelled = isText[0] || Boolean.TRUE.equals(rowLabels);
     columns =
         IntStream.range(labelled ? 1 : 0, width)
@@ -40,63 +47,106 @@ final class NumericHeader {
     return CORNER.matcher(Words.key(cell)).matches();
   }
 
-  /** Refuses a row that could as well be data. */
   boolean isHeader() {
-    String corner = row.cell(0);
-    boolean namedLikeARow = Words.shape(corner).equals(Words.shape(below.getFirst().cell(0)));
-    if (labelled && (row.size() == width - 1 ? Numbers.isNumber(corner) : isCorner(corner))) {
-      return true;
+    if (labelled) {
+      return isHeaderBesideLabels();
     }
-    if (!labelled && !Numbers.isNumber(corner)) {
-      // Text, or an empty cell, above row numbers.
-      boolean numbered =
-          below.stream().map(r -> r.cell(0)).filter(Words::isNatural).distinct().count()
-              == below.size();
-      boolean inOrder =
-          below.size() > 2
-              && IntStream.range(1, below.size())
-                  .allMatch(i ->
-                      Numbers.value(below.get(i).cell(0))
-                          > Numbers.value(below.get(i - 1).cell(0)));
-      return numbered
-          && (corner.isEmpty() ? inOrder || isSeries(row, 1) : !Numbers.isMissing(corner));
-    }
-    if ((labelled && namedLikeARow)
-        || !isSeries(row, 0)
-        || below.stream().anyMatch(r -> isSeries(r, 0))) {
-      return false;
-    }
-    boolean fractions =
-        below.stream()
-            .anyMatch(r -> Arrays.stream(columns).anyMatch(c -> Numbers.isFraction(r.cell(c))));
-    boolean fromZero = row.cell(columns[0]).equals("0");
-    if (labelled ? fractions || columns.length >= TELLING_RUN : fractions && fromZero) {
-      return true;
-    }
-    if (!labelled
-        && !fractions
-        && (below.size() + 1 == width || (!fromZero && width < TELLING_RUN))) {
-      return false;
-    }
-    throw new InvalidInputException(
-        "line %d, %s, may be column labels or data; give --header or --no-header"
-            .formatted(row.line(), Lines.quote(row.text())));
+    return Numbers.isNumber(row.cell(0)) ? isHeaderOfBareNumbers() : isHeaderAboveRowNumbers();
   }
 
-  /** Whether the numbers rise: in even whole steps, or for longer than chance would give. */
-  private boolean isSeries(Row cells, int from) {
-    double[] values =
-        Arrays.stream(columns)
-            .filter(column -> column >= from)
-            .mapToDouble(column -> Numbers.value(cells.cell(column)))
-            .toArray();
-    boolean even = true;
-    for (int at = 1; at < values.length; at++) {
-      if (!(values[at] > values[at - 1]) || values[at] % 1 != 0) {
-        return false;
-      }
-      even &= values[at] - values[at - 1] == values[1] - values[0];
+  private boolean isHeaderBesideLabels() {
+    String corner = row.cell(0);
+    if (row.size() == width - 1 ? Numbers.isNumber(corner) : isCorner(corner)) {
+      return true;
     }
-    return values.length >= TELLING_RUN || (even && values.length >= 3 - from);
+    boolean namedLikeARow = Words.shape(corner).equals(Words.shape(below.getFirst().cell(0)));
+    if (namedLikeARow && corner.length() > 1) {
+      return false;
+    }
+    if (Arrays.stream(columns).mapToObj(row::cell).anyMatch(isWord)) {
+      throw doubt();
+    }
+    if (!(isOnlySeries() || isOnlyRowOfIds())) {
+      return false;
+    }
+    if (namedLikeARow
+        || (columns.length < TELLING_RUN && below.stream().noneMatch(this::hasFraction))) {
+      throw doubt();
+    }
+    return true;
+  }
+
+  private boolean isHeaderAboveRowNumbers() {
+    double[] numbers = below.stream().mapToDouble(r -> Numbers.value(r.cell(0))).toArray();
+    if (!below.stream().allMatch(r -> Words.isNatural(r.cell(0)))
+        || Arrays.stream(numbers).distinct().count() < numbers.length) {
+      return false;
+    }
+    return row.cell(0).isEmpty()
+        ? (numbers.length > 2 && rises(numbers)) || isSeries(values(row), 2)
+        : !Numbers.isMissing(row.cell(0));
+  }
+
+  private boolean isHeaderOfBareNumbers() {
+    boolean wide = columns.length >= TELLING_RUN;
+    if (hasFraction(row) || !(isOnlySeries() || (wide && isOnlyRowOfIds()))) {
+      return false;
+    }
+    boolean fractions = below.stream().anyMatch(this::hasFraction);
+    // Data frames number their columns from 0; so does the first row of a distance matrix.
+    boolean fromZero = row.cell(0).equals("0");
+    boolean symmetric =
+        IntStream.range(0, below.size())
+            .allMatch(i -> below.get(i).cell(0).equals(row.cell(i + 1)));
+    boolean square = below.size() + 1 == width;
+    if (symmetric || (!fractions && (square || (!fromZero && !wide)))) {
+      return false;
+    }
+    if (fractions && fromZero) {
+      return true;
+    }
+    throw doubt();
+  }
+
+  private boolean isOnlySeries() {
+    return isSeries(values(row), 3) && below.stream().noneMatch(r -> isSeries(values(r), 3));
+  }
+
+  /** Distinct whole numbers above rows that all have fractions. */
+  private boolean isOnlyRowOfIds() {
+    return columns.length > 2
+        && below.size() > 2
+        && Arrays.stream(columns).allMatch(column -> Words.isNatural(row.cell(column)))
+        && Arrays.stream(values(row)).distinct().count() == columns.length
+        && below.stream().allMatch(this::hasFraction);
+  }
+
+  /** Whether the numbers rise: in even steps, or for longer than chance would give. */
+  private static boolean isSeries(double[] values, int fewest) {
+    return values.length >= fewest
+        && rises(values)
+        && (values.length >= TELLING_RUN
+            || IntStream.range(2, values.length)
+                .allMatch(at -> values[at] - values[at - 1] == values[1] - values[0]));
+  }
+
+  private static boolean rises(double[] values) {
+    return IntStream.range(1, values.length).allMatch(at -> values[at] > values[at - 1]);
+  }
+
+  private double[] values(Row cells) {
+    return Arrays.stream(columns)
+        .mapToDouble(column -> Numbers.value(cells.cell(column)))
+        .toArray();
+  }
+
+  private boolean hasFraction(Row cells) {
+    return Arrays.stream(columns).anyMatch(column -> Numbers.isFraction(cells.cell(column)));
+  }
+
+  private InvalidInputException doubt() {
+    return new InvalidInputException(
+        "line %d, %s, may be column labels or data; give --header or --no-header"
+            .formatted(row.line(), Lines.quote(row.text())));
   }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class TableLayout {
   /** A number with a unit or a currency. Its column is meant as data, and must not be dropped. */
   private static final Pattern DRESSED_NUMBER =
-      Pattern.compile("(?i)[-+(<>$€£]*\\p{Nd}[\\p{Nd}., ]*+[-%)$€£\\p{L}]{0,3}|-?inf|true|false");
+      Pattern.compile("(?i)[-+(<>$€£]*\\p{Nd}[\\p{Nd}., ]*+[-%)$€£\\p{L}]{0,3}|-?inf");
 
   /** Row numbers must run this long to be told from data. */
   private static final int TELLING_RUN = 8;
@@ -27,6 +27,7 @@ final class TableLayout {
   private final boolean[] isText;
   private @Nullable Row header;
   private int first;
+  private long declaredRows;
   private int labelColumn = -1;
 
   TableLayout(Grid grid, Choices choices, List<String> notices) {
@@ -49,6 +50,11 @@ final class TableLayout {
 
   int width() {
     return width;
+  }
+
+  /** The number of rows that a first line "N" or "ROWS COLUMNS" promises, or 0. */
+  long declaredRows() {
+    return declaredRows;
   }
 
   @Nullable Row header() {
@@ -105,8 +111,10 @@ final class TableLayout {
             ? Words.split(line)
             : List.of(line.split(Pattern.quote(String.valueOf(grid.separator())), -1));
     Row row = new Row(0, line, cells.stream().map(String::strip).toList());
+    String afterMark = row.cell(0).isEmpty() ? "" : row.cell(0).substring(1).strip();
     return row.size() == width
-        && (labelColumn == 0 || Numbers.isMissing(row.cell(0)))
+        && !afterMark.isEmpty()
+        && (labelColumn == 0 || !Numbers.isNumber(afterMark))
         && isMostly(row, Numbers::isNumber);
   }
 
@@ -142,15 +150,20 @@ final class TableLayout {
   }
 
   private boolean isWord(String cell) {
-    return !Numbers.isNumber(cell)
-        && !Numbers.isMissing(cell)
-        && !choices.missing.contains(cell)
-        && !cell.equalsIgnoreCase("true")
-        && !cell.equalsIgnoreCase("false");
+    return !Numbers.isNumber(cell) && !Numbers.isMissing(cell) && !choices.missing.contains(cell);
   }
 
   private void findHeader() {
-    int top = 0;
+    Row sizes = rows.getFirst();
+    if (rows.size() > 1
+        && width > 2
+        && sizes.size() <= 2
+        && Words.isNatural(sizes.cell(0))
+        && Numbers.value(sizes.cells().getLast()) == width) {
+      declaredRows = Long.parseLong(sizes.cell(0));
+      first = 1;
+    }
+    int top = first;
     while (top < rows.size() - 1
         && !isMostly(rows.get(top), cell -> !cell.isEmpty() && !isWord(cell))) {
       top++;
@@ -163,7 +176,8 @@ final class TableLayout {
         first = at + 1;
       }
     }
-    while (header == null && first < rows.size() - 1 && isTitle(rows.get(first))) {
+    while (first < rows.size() - 1
+        && (header == null ? isTitle(rows.get(first)) : isUnits(rows.get(first)))) {
       first++;
     }
     if (header == null && !Boolean.FALSE.equals(choices.header)) {
@@ -188,6 +202,14 @@ final class TableLayout {
         && (row.size() < width - 1 || row.size() > width || (row.filled() == 1 && width > 1));
   }
 
+  /** Below a header, a row with neither a label nor a number. */
+  private boolean isUnits(Row row) {
+    return isText[0]
+        && !isWord(row.cell(0))
+        && !row.cell(0).equalsIgnoreCase("na")
+        && row.cells().stream().noneMatch(Numbers::isNumber);
+  }
+
   private void findNumericHeader() {
     Row row = rows.get(first);
     boolean told = Boolean.TRUE.equals(choices.header);
@@ -204,7 +226,7 @@ final class TableLayout {
   }
 
   private boolean startsWithHeader() {
-    return new NumericHeader(dataRows(), width, isText, choices.rowLabels).isHeader();
+    return new NumericHeader(dataRows(), isText, choices.rowLabels, this::isWord).isHeader();
   }
 
   /** A header that is written as a comment, as "# a b c" or "#gene,a,b". */
@@ -259,7 +281,10 @@ final class TableLayout {
 
   /** Whether a first column of numbers names the rows. */
   private boolean holdsRowNumbers() {
-    if (header != null && isFilled(0) && heading(0).isEmpty()) {
+    if (header != null
+        && (isFilled(0)
+            ? heading(0).isEmpty()
+            : !heading(0).isEmpty() && NumericHeader.isCorner(heading(0)))) {
       return true;
     }
     if (!holdsNaturals(0)) {

@@ -13,6 +13,8 @@ import java.util.List;
  * Missing cells stay missing, and repeated labels are made distinct.
  */
 public final class TableReader extends InputReader<TableReader> {
+  private static final List<Double> SENTINELS = List.of(-1.0, -9.0, -99.0, -999.0, -9999.0);
+
   private TableReader(Path path) {
     super(path);
   }
@@ -53,6 +55,7 @@ public final class TableReader extends InputReader<TableReader> {
     if (table.missingCount() > 0) {
       input.notices.add(Words.count(table.missingCount(), "missing cell"));
     }
+    noteSentinel(table, input.notices);
     return new LoadedTable(table, format, input.takeNotices());
   }
 
@@ -68,6 +71,27 @@ public final class TableReader extends InputReader<TableReader> {
                   "it is a graph (" + format + "), not a table; if not, give --format table");
         };
     return input.choices.missing.isEmpty() ? table : withMissing(table, input.choices.missing);
+  }
+
+  /** Old data sets mark gaps with -1 or -999 among values that are otherwise never negative. */
+  private static void noteSentinel(Table table, List<String> notices) {
+    double sentinel = 0;
+    double largest = 0;
+    long count = 0;
+    for (int i = 0; i < table.rowCount(); i++) {
+      for (double value : table.row(i)) {
+        if (value < 0 && count++ > 0 && value != sentinel) {
+          return;
+        }
+        sentinel = value < 0 ? value : sentinel;
+        largest = value > largest ? value : largest;
+      }
+    }
+    if (SENTINELS.contains(sentinel) && (sentinel < -9 || largest > 9)) {
+      notices.add(
+          "the only negative value is %d, in %s; if it means missing, give --na %1$d"
+              .formatted((int) sentinel, Words.count(count, "cell")));
+    }
   }
 
   /** Matches by value, so that a marker -1 finds "-1.0" too, and works in binary files. */

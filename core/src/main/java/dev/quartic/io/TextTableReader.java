@@ -23,11 +23,20 @@ final class TextTableReader {
     TableRows rows = new TableRows(input, numbers, layout.labelColumn(), columns);
     int fewestFields = layout.filledWidth();
     lines.skipTo(layout.firstLine());
+    int marked = 0;
     while (lines.nextFilled()) {
       if (!lines.isComment() || layout.isRowDespiteItsMark(lines.text())) {
+        marked += lines.first() == '#' ? 1 : 0;
         fields.split();
         rows.add(fields, fewestFields, layout.width());
       }
+    }
+    if (rows.count() < layout.declaredRows()) {
+      throw Words.truncated(layout.declaredRows(), rows.count(), "rows");
+    }
+    if (marked > 0) {
+      input.notices.add(
+          Words.count(marked, "line") + " starting with # read as data, not as a comment");
     }
     rows.dropTotal();
     // A column with neither a heading nor a value is a spacer, or a separator that ends each line.

@@ -6,12 +6,16 @@ import dev.quartic.graph.Arcs;
 import dev.quartic.graph.Bits;
 import dev.quartic.graph.Graph;
 import dev.quartic.run.InvalidInputException;
+import dev.quartic.run.Memory;
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each name in an edge list a code, and in the end a vertex. A small number is its own code,
@@ -23,6 +27,8 @@ final class VertexNames {
 
   /** Lists with more names than this are made by programs, which spell consistently. */
   private static final int MOST_CHECKED_FOR_TWINS = 100_000;
+
+  private static final Pattern SCIENTIFIC = Pattern.compile("\\d(\\.\\d{1,20})?[eE]\\+\\d\\d");
 
   private final NameTable names = new NameTable();
   private long[] seen = new long[64];
@@ -36,17 +42,24 @@ final class VertexNames {
     return number;
   }
 
-  int code(Fields fields, int field) {
-    return code(fields.bytes(), fields.start(field), fields.end(field));
-  }
-
-  int code(String name) {
+  int ticket(String name) {
     byte[] bytes = name.getBytes(UTF_8);
-    return code(bytes, 0, bytes.length);
+    return ticket(bytes, 0, bytes.length);
   }
 
-  /** Data frames write whole numbers as 7.0 in a column with gaps, so that is the name 7. */
-  private int code(byte[] bytes, int from, int to) {
+  /** Turns the tickets given out since the last call into codes, in place. */
+  void redeem(int[] tickets, int count) {
+    int[] indices = names.resolve();
+    for (int at = 0; at < count; at++) {
+      tickets[at] = tickets[at] < 0 ? SMALL + indices[~tickets[at]] : tickets[at];
+    }
+  }
+
+  /**
+   * A claim on the name's code; see {@link #redeem}. Data frames write whole numbers as 7.0 in a
+   * column with gaps, so that is the name 7.
+   */
+  int ticket(byte[] bytes, int from, int to) {
     int at = from;
     long number = 0;
     while (at < to && bytes[at] >= '0' && bytes[at] <= '9') {
@@ -57,7 +70,22 @@ final class VertexNames {
     if (whole && digits <= 9 && number < SMALL && (digits == 1 || bytes[from] != '0')) {
       return code((int) number);
     }
-    return SMALL + names.index(bytes, from, whole ? at : to);
+    if (!whole && digits == 1 && to - from > 4 && bytes[to - 3] == '+') {
+      String spelledOut = spellOut(new String(bytes, from, to - from, UTF_8));
+      if (spelledOut != null) {
+        return ticket(spelledOut);
+      }
+    }
+    return ~names.enqueue(bytes, from, whole ? at : to);
+  }
+
+  /** R writes 100000 as 1e+05, and NumPy writes every number that way. */
+  private static @Nullable String spellOut(String name) {
+    if (!SCIENTIFIC.matcher(name).matches()) {
+      return null;
+    }
+    BigDecimal value = new BigDecimal(name).stripTrailingZeros();
+    return value.scale() <= 0 ? value.toPlainString() : null;
   }
 
   private static boolean isPointZero(byte[] bytes, int from, int to) {
@@ -65,7 +93,8 @@ final class VertexNames {
     while (at < to && bytes[at] == '0') {
       at++;
     }
-    return bytes[from] == '.' && at == to && to > from + 1;
+    // With exactly three zeros, the point may be grouping thousands.
+    return bytes[from] == '.' && at == to && to > from + 1 && to != from + 4;
   }
 
   int count() {
@@ -92,6 +121,7 @@ final class VertexNames {
     if (count() > Arcs.MAX_VERTICES) {
       throw new InvalidInputException("a graph has at most " + Arcs.MAX_VERTICES + " vertices");
     }
+    Memory.onHeap(8.0 * count()).require("a graph with " + count() + " vertices");
     long[] present = seen;
     int[] numbers = Bits.members(present);
     int[] before = new int[present.length];
@@ -103,6 +133,13 @@ final class VertexNames {
             ? code - SMALL + numbers.length
             : before[code >>> 6] + Long.bitCount(present[code >>> 6] & ((1L << code) - 1)));
     String[] texts = names.decode();
+    if (numbers.length > 0
+        && texts.length > 0
+        && Arrays.stream(texts).allMatch(Numbers::isMissing)) {
+      throw new InvalidInputException(
+          Lines.quote(texts[0])
+              + " stands among numbered vertices; remove the rows that lack a vertex");
+    }
     if (texts.length <= MOST_CHECKED_FOR_TWINS) {
       noteDoubtfulNames(texts, notices);
     }
@@ -118,7 +155,7 @@ final class VertexNames {
     Map<String, String> spellings = new HashMap<>();
     for (String text : texts) {
       String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-      String twin = spellings.put(folded, text);
+      String twin = spellings.put(folded.endsWith(".") ? folded : folded + ".", text);
       if (twin != null) {
         notices.add(
             "names that differ only in case or form are different vertices, such as %s and %s"

@@ -42,6 +42,8 @@ class GraphReaderTest {
           % bip unweighted~% 2 1 2~1 1~1 2~ => edge-list => left:1-right:1 left:1-right:2 => numbered separately
           from, to~1 2~2 3~ => edge-list => 1-2 2-3 => ``
           u,v~1,2~2,3~ => edge-list => 1-2 2-3 => ``
+          1e+05 2~100000 3.000000e+00~ => edge-list => 100000-2 100000-3 => ``
+          3 3~1 2~2 3~1 3~ => edge-list => 1-2 1-3 2-3 => numbers of vertices and edges
           5 2~1 3~3 4~ => edge-list => 1-3 2 3-4 5 => numbers of vertices and edges
           3 2~1 2 1~2 3 1~ => edge-list => 1-2 2-3 => numbers of vertices and edges
           a,b~b,c~ => edge-list => a-b b-c => ``
@@ -78,6 +80,12 @@ class GraphReaderTest {
           0 1 0~1 0 1~0 1 0~ => adjacency-matrix => 1-2 2-3 => ``
           a,b,c~0,1,0~1,0,1~0,1,0~ => adjacency-matrix => a-b b-c => ``
           ,c,a,b~a,0,0,2.5~b,1,2.5,0~c,0,0,1~ => adjacency-matrix => a-b b-c => weights
+          1 -- 2~2 -- 3~ => edge-list => 1-2 2-3 => columns 1 and 3
+          ann - bob~cy - dee~bob - eve~ => edge-list => ann-bob bob-eve cy-dee => columns 1 and 3
+          1: 2 3~2: 1 3~ => adjacency-list => 1-2 1-3 2-3 => ``
+          3~0 1 0~1 0 1~0 1 0~ => adjacency-matrix => 1-2 2-3 => ``
+          FALSE TRUE FALSE~TRUE FALSE TRUE~FALSE TRUE FALSE~ => adjacency-matrix => 1-2 2-3 => ``
+          ,start,a,end~start,,1,~a,1,,1~end,,1,~ => adjacency-matrix => a-end a-start => missing cells
           0 2 0~2 0 3~0 3 0~ => adjacency-matrix => 1-2 2-3 => weights
           """)
   void readsEachKindOfFile(String text, String format, String edges, String notices)
@@ -109,6 +117,9 @@ class GraphReaderTest {
           1 2~2 3~3 4~4 => line 4
           a,b,1~b,c,2~c,d => truncated
           3 2~1 2~1 3~ => --no-header
+          4 3~1 2~2 3~1 3~ => --no-header
+          name,ann,bob~ => --no-header
+          1,2~2,NA~ => lack a vertex
           9 30~1 2~1 3~1 4~1 5~1 6~1 7~1 8~2 3~ => truncated
           actor,friend~ann,bob~bob,cy~ => --no-header
           a b c~b c~c d~d a~ => --format adjacency-list
@@ -130,6 +141,8 @@ class GraphReaderTest {
           Bw~Bw~ => several graphs
           0.5,1,2,3,4~1.5,1,2,7,2~ => --format edge-list
           digraph g { a -> b } => DOT
+          (1, 2)~(2, 3)~ => brackets
+          2000000000 2~1 3~3 4~ => limit
           """)
   void refusesWithTheCause(String text, String cause) {
     assertThatThrownBy(() -> Read.graph(text).read())

@@ -31,6 +31,7 @@ class TableReaderTest {
           "gene", "a", "b",~"r", "1", "2.5",~"s", "-3", "4e0",~
           Results of 2024~Made,today~~gene,a,b~r,1,2.5~,,~s,-3,4~~~
           Results,,~gene,a,b~,kg,kg~r,1,2.5~s,-3,4~
+          gene,a,b~,,kg~r,1,2.5~s,-3,4~
           #gene,a,b~r,1,2.5~# note~s,-3,4~
           gene,a,,b~r,1,,2.5~s,-3,,4~
           gene,about,a,b,kind~r,"x, y",1,2.5,u~s,"two~lines",-3,4,u~
@@ -60,6 +61,8 @@ class TableReaderTest {
           0,1,2~.5,3,1~7,2,1~ => 0 1 2 / 1 0.5 3 1 / 2 7 2 1
           gene_id,5,2~r,1,2~ => 5 2 / r 1 2
           Country,2019,2020,2021~Peru,.5,3,1~ => 2019 2020 2021 / Peru 0.5 3 1
+          time,0,0.5,1~r,.5,3,1~ => 0 0.5 1 / r 0.5 3 1
+          lab,31,17,25~r,.5,3,1~s,.5,3,1~t,.5,3,1~ => 31 17 25 / r 0.5 3 1 / s 0.5 3 1 / t 0.5 3 1
           id,a~17,1~4,2~ => a / 17 1 / 4 2
           g,a,b~r,,~s,NA,1~t,2,#N/A~u,3,4~ => a b / r NaN NaN / s NaN 1 / t 2 NaN / u 3 4
           ,5,1~2,3,1~4,1,1~ => 1 2 3 / 1 NaN 5 1 / 2 2 3 1 / 3 4 1 1
@@ -90,7 +93,10 @@ class TableReaderTest {
           g,a,b~r,1,1e999~s,3,4~ => not a finite number
           g\ta\tb~r\t1,234\t2~ => --decimal
           ann,1,2,3~bob,6,5,4~ => --no-header
+          Country,2019,2020,All~Peru,6,5,4~ => --no-header
+          #DIV/0!,1.5,2~3,4,5~7,1,2~ => "#DIV/0!"
           1,5~2,5~3,5~4,5~5,5~6,5~7,5~8,5~ => --row-labels
+          3 4~1 5 2 7~2 1 1 3~ => declares 3 rows
           g,a,b~ => no column of numbers
           #1.2~3\t1~Name\tDescription\ta~r\tx\t1~ => declares 3 rows but holds 1
           #1.2~2000000000\t2~ => limit
@@ -112,6 +118,15 @@ class TableReaderTest {
     assertThat(spell(Read.table("id,a~7,6~").rowLabels(false))).isEqualTo("id a / 1 7 6");
     assertThat(spell(Read.table("a,b,c~-1.0,nd,2~").missing(List.of("-1", "nd"))))
         .isEqualTo("a b c / 1 NaN NaN 2");
+  }
+
+  @Test
+  void pointsOutAValueThatMayMeanMissing() throws IOException {
+    assertThat(Read.table("a,b~-1,200~30,-1~").read().notices())
+        .singleElement()
+        .asString()
+        .contains("2 cells", "--na -1");
+    assertThat(Read.table("a,b~-1,200~30,-2~").read().notices()).isEmpty();
   }
 
   @Test
