@@ -1,43 +1,150 @@
 package dev.quartic.search;
 
+import dev.quartic.graph.BitBlocks;
 import dev.quartic.graph.Bits;
 import dev.quartic.graph.Graph;
+import dev.quartic.run.Memory;
 import java.util.Arrays;
 
-/** An induced subgraph as a bit matrix, whose vertex i is {@code ids[i]} in the whole graph. */
+/**
+ * An induced subgraph as one flat bit matrix. Its vertex v is {@code ids[v]} in the whole graph,
+ * and its row is the {@code words} words from {@code v * words}. It does not change once it is
+ * filled.
+ */
 final class BitGraph {
-  final long[][] rows;
-  final int[] ids;
+  /** No row is shorter, so that {@link NarrowPruner} serves every small graph. */
+  static final int MIN_WORDS = 2;
 
-  BitGraph(long[][] rows, int[] ids) {
-    this.rows = rows;
+  final int[] ids;
+  final int words;
+  final long[] bits;
+
+  /** Starts without edges. */
+  BitGraph(int[] ids) {
     this.ids = ids;
+    words = wordsFor(ids.length);
+    bits = new long[Math.multiplyExact(ids.length, words)];
   }
 
-  /** The subgraph on these vertices, in the order given. */
-  static BitGraph of(Graph graph, int[] vertices) {
-    int[] position = new int[graph.vertexCount()];
-    Arrays.fill(position, -1);
-    for (int i = 0; i < vertices.length; i++) {
-      position[vertices[i]] = i;
+  /** The whole graph, in its own order. */
+  static BitGraph of(Graph graph) {
+    int n = graph.vertexCount();
+    // The graph itself, this copy, and the copies that reordering makes.
+    Memory.onHeap(4.0 * n * n / Byte.SIZE).require("searching a dense graph on " + n + " vertices");
+    BitGraph matrix = new BitGraph(firstIntegers(n));
+    for (int v = 0; v < n; v++) {
+      System.arraycopy(graph.neighbourBits(v), 0, matrix.bits, v * matrix.words, Bits.words(n));
     }
-    long[][] rows = new long[vertices.length][Bits.words(vertices.length)];
-    for (int i = 0; i < vertices.length; i++) {
-      for (int neighbour : graph.neighbours(vertices[i])) {
-        if (position[neighbour] >= 0) {
-          Bits.set(rows[i], position[neighbour]);
-        }
-      }
+    return matrix;
+  }
+
+  static int[] firstIntegers(int count) {
+    int[] integers = new int[count];
+    for (int i = 0; i < count; i++) {
+      integers[i] = i;
     }
-    return new BitGraph(rows, vertices);
+    return integers;
+  }
+
+  static int wordsFor(int vertexCount) {
+    return Math.max(MIN_WORDS, Bits.words(vertexCount));
   }
 
   int size() {
     return ids.length;
   }
 
-  int words() {
-    return Bits.words(ids.length);
+  /** Every vertex, as a new set. */
+  long[] all() {
+    return Arrays.copyOf(Bits.full(size()), words);
+  }
+
+  void join(int u, int v) {
+    bits[u * words + (v >>> 6)] |= 1L << v;
+    bits[v * words + (u >>> 6)] |= 1L << u;
+  }
+
+  boolean adjacent(int u, int v) {
+    return (bits[u * words + (v >>> 6)] & (1L << v)) != 0;
+  }
+
+  int degreeIn(int v, long[] set) {
+    int degree = 0;
+    for (int word = 0; word < words; word++) {
+      degree += Long.bitCount(bits[v * words + word] & set[word]);
+    }
+    return degree;
+  }
+
+  /** Removes from the set every vertex that is not a neighbour of v. */
+  void keepNeighbours(int v, long[] set) {
+    for (int word = 0; word < words; word++) {
+      set[word] &= bits[v * words + word];
+    }
+  }
+
+  /** The members, those with the most neighbours in the set first. */
+  int[] byDegree(long[] set) {
+    int[] members = Bits.members(set);
+    int[] missed = new int[members.length];
+    int[] starts = new int[members.length + 2];
+    for (int i = 0; i < members.length; i++) {
+      missed[i] = members.length - degreeIn(members[i], set);
+      starts[missed[i] + 1]++;
+    }
+    for (int i = 1; i < starts.length; i++) {
+      starts[i] += starts[i - 1];
+    }
+    int[] sorted = new int[members.length];
+    for (int i = 0; i < members.length; i++) {
+      sorted[starts[missed[i]]++] = members[i];
+    }
+    return sorted;
+  }
+
+  /** The subgraph on the members, in their present order. */
+  BitGraph induced(long[] set) {
+    int[] members = Bits.members(set);
+    BitGraph part = new BitGraph(idsOf(members, members.length));
+    for (int i = 0; i < members.length; i++) {
+      BitBlocks.compress(bits, members[i] * words, set, part.bits, i * part.words);
+    }
+    return part;
+  }
+
+  /**
+   * The subgraph on these vertices in the order given: their rows, transposed, and picked again.
+   */
+  BitGraph induced(int[] vertices) {
+    BitGraph part = new BitGraph(idsOf(vertices, vertices.length));
+    long[] block = new long[Long.SIZE];
+    long[] columns = new long[words * Long.SIZE];
+    for (int top = 0; top < vertices.length; top += Long.SIZE) {
+      for (int word = 0; word < Bits.words(size()); word++) {
+        for (int i = 0; i < Long.SIZE; i++) {
+          block[i] = top + i < vertices.length ? bits[vertices[top + i] * words + word] : 0;
+        }
+        BitBlocks.transpose(block);
+        System.arraycopy(block, 0, columns, word * Long.SIZE, Long.SIZE);
+      }
+      for (int i = 0; i < vertices.length; i++) {
+        part.bits[i * part.words + (top >>> 6)] = columns[vertices[i]];
+      }
+    }
+    return part;
+  }
+
+  /** The complement, with ids that number the vertices of this graph. */
+  BitGraph complement() {
+    BitGraph complement = new BitGraph(firstIntegers(size()));
+    long[] all = all();
+    for (int v = 0; v < size(); v++) {
+      for (int word = 0; word < words; word++) {
+        complement.bits[v * words + word] = all[word] & ~bits[v * words + word];
+      }
+      complement.bits[v * words + (v >>> 6)] &= ~(1L << v);
+    }
+    return complement;
   }
 
   /** The whole graph's numbers for the first few of these vertices. */

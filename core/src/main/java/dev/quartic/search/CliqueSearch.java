@@ -1,12 +1,18 @@
 package dev.quartic.search;
 
-import dev.quartic.graph.Bits;
-import dev.quartic.graph.Cores;
 import dev.quartic.graph.Graph;
 import dev.quartic.run.Run;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The search for a largest clique: reductions, local search, and branch and bound. */
+/**
+ * The search for a largest clique. After a short opening on one thread, which settles most graphs,
+ * branch and bound, local search and message passing take turns in ever longer rounds. Branch and
+ * bound gets nearly all of a round while its forecast says that it can finish, and little
+ * otherwise.
+ */
 public final class CliqueSearch {
   /**
    * What a search found.
@@ -15,76 +21,169 @@ public final class CliqueSearch {
    * @param optimal whether it is established that no clique is larger
    */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Result(int[] clique, boolean optimal) {}
+  public record Result(int[] clique, boolean optimal) {
+    static Result checked(Graph graph, Incumbent best, boolean optimal) {
+      int[] clique = best.clique();
+      if (!graph.isClique(clique)) {
+        throw new IllegalStateException("the search ended with a set that is not a clique");
+      }
+      return new Result(clique, optimal);
+    }
+  }
 
-  private static final int WHOLE_MATRIX = 20_000;
+  /** From this density on, one bit matrix serves better than neighbour lists. */
+  private static final double DENSE = 0.05;
 
-  private final Incumbent best = new Incumbent();
+  /** Local search covers this many of a sparse graph's innermost vertices. */
+  private static final int CENTRE = 2048;
+
+  private static final int MAX_REORDERED = 4096;
+  private static final int MIN_GUESSED = 500;
+  private static final int OPENING_MOVES = 4000;
+  private static final int OPENING_NODES = 4000;
+  private static final double FIRST_ROUND_SECONDS = 0.04;
+  private static final double LONGEST_ROUND_SECONDS = 5;
+
+  private final Graph graph;
+  private final int wanted;
+  private final Incumbent best;
   private final Run run;
-  private final int[] path;
-  private long nodes;
+  private final List<SearchTree> trees = new ArrayList<>();
+  private final List<LocalSearch> walkers = new ArrayList<>();
+  private final BitGraph matrix;
+  private ExactSearch exact;
+  private @Nullable GuessingSearch guessing;
+  private boolean guessingHelps;
+  private double nodesPerSecond = Double.POSITIVE_INFINITY;
+  private int rounds;
 
-  private CliqueSearch(Run run, int depth) {
+  /** Makes the opening. The wanted size is 0 if there is none. */
+  CliqueSearch(Graph graph, int wanted, Incumbent best, Run run) {
+    this.graph = graph;
+    this.wanted = wanted;
+    this.best = best;
     this.run = run;
-    path = new int[depth];
+    if (graph.density() >= DENSE) {
+      matrix = Orders.byCores(graph);
+      walkers.add(new LocalSearch(matrix, best, run.seed()));
+      walkers
+          .getFirst()
+          .advance(Math.min(OPENING_MOVES, matrix.size() * (matrix.size() / 16L + 1)));
+      trees.add(new SearchTree(Subproblem.whole(matrix, false), best, run.seed()));
+      exact = trees.getFirst().search;
+      guessingHelps = matrix.size() >= MIN_GUESSED && graph.density() < 1;
+    } else {
+      Network network = new Network(graph, best);
+      matrix = network.centre(CENTRE);
+      exact = new ExactSearch(network, best);
+    }
+    exact.advance(OPENING_NODES / Math.max(1, matrix.words / 4), run);
   }
 
   /** Searches until the clique is known to be a largest one, or the run stops. */
   public static Result find(Graph graph, Run run) {
-    Cores cores = Cores.of(graph);
-    CliqueSearch search = new CliqueSearch(run, cores.degeneracy() + 1);
-    boolean optimal = search.solve(graph, cores);
-    int[] clique = search.best.clique();
-    Arrays.sort(clique);
-    return new Result(clique, optimal);
+    Incumbent best = new Incumbent();
+    boolean optimal = graph.vertexCount() == 0 || new CliqueSearch(graph, 0, best, run).finish();
+    return Result.checked(graph, best, optimal);
   }
 
-  private boolean solve(Graph graph, Cores cores) {
-    int[] order = cores.innermostFirst(0);
-    int[] inner = Arrays.copyOf(order, Math.min(order.length, WHOLE_MATRIX));
-    BitGraph matrix = BitGraph.of(graph, inner);
-    LocalSearch local = new LocalSearch(matrix, best, run.seed());
-    local.advance(200);
-    return expand(matrix, Bits.full(inner.length), 0, local)
-        && (inner.length == order.length || cores.core(order[inner.length]) < best.size());
+  /** Leaves message passing out of the rounds. */
+  CliqueSearch withoutGuessing() {
+    guessingHelps = false;
+    return this;
   }
 
-  private boolean expand(BitGraph graph, long[] candidates, int depth, LocalSearch local) {
-    if (depth > best.size()) {
-      best.offer(graph.idsOf(path, depth));
+  boolean isOptimal() {
+    return exact.isFinished();
+  }
+
+  boolean isOver() {
+    return isOptimal() || hasWanted() || run.shouldStop();
+  }
+
+  /** Whether branch and bound is forecast to need more than this much more time. */
+  boolean needsMoreThan(double seconds) {
+    return !trees.isEmpty() && shortestTree().remainingNodes() > seconds * nodesPerSecond;
+  }
+
+  /** Plays rounds until the search is over, and returns whether the clique is a largest one. */
+  boolean finish() {
+    while (!isOver()) {
+      playRound();
     }
-    if (++nodes % 1024 == 0) {
-      local.advance(1000);
-      if (run.shouldStop()) {
-        return false;
+    return isOptimal();
+  }
+
+  void playRound() {
+    double seconds = Math.min(Math.scalb(FIRST_ROUND_SECONDS, rounds), LONGEST_ROUND_SECONDS);
+    double horizon = Math.min(run.remainingSeconds(), 600 + 10 * run.elapsedSeconds());
+    // Even a search that will run out of time by a little may meet a better clique, and shrink.
+    boolean hopeless = needsMoreThan(Math.max(8 * horizon, 30));
+    double aside = hopeless ? seconds : seconds / (2 + rounds * rounds);
+    if (guessingHelps) {
+      spend(hopeless ? aside : aside / 2, this::guess);
+    }
+    spend(guessingHelps && hopeless ? aside / 8 : aside, this::walk);
+    if (rounds > 0 && !trees.isEmpty()) {
+      spend(seconds / 16, this::forecast);
+    }
+    spend(hopeless ? seconds / 16 : seconds, this::branch);
+    rounds++;
+  }
+
+  private void spend(double seconds, Consumer<Run> work) {
+    if (!isOver()) {
+      try (Run slice = run.part(seconds)) {
+        work.accept(slice);
       }
     }
-    long[] rest = candidates.clone();
-    long[] free = new long[rest.length];
-    for (int colour = depth; colour < best.size(); colour++) {
-      System.arraycopy(rest, 0, free, 0, rest.length);
-      for (int word = 0; word < free.length; word++) {
-        while (free[word] != 0) {
-          int v = word * Long.SIZE + Long.numberOfTrailingZeros(free[word]);
-          Bits.clear(rest, v);
-          Bits.clear(free, v);
-          for (int later = word; later < free.length; later++) {
-            free[later] &= ~graph.rows[v][later];
+  }
+
+  private boolean hasWanted() {
+    return wanted > 0 && best.size() >= wanted;
+  }
+
+  private void guess(Run slice) {
+    if (guessing == null) {
+      guessing = new GuessingSearch(graph, wanted, best, run);
+    }
+    guessingHelps = guessing.advance(slice);
+  }
+
+  private void walk(Run slice) {
+    while (walkers.size() < slice.threads()) {
+      walkers.add(new LocalSearch(matrix, best, run.seed() * 31 + walkers.size()));
+    }
+    slice.parallel(
+        walkers.size(),
+        (_, index) -> {
+          while (!slice.shouldStop() && !hasWanted()) {
+            walkers.get(index).advance(500);
           }
-        }
-      }
+        });
+  }
+
+  private void forecast(Run slice) {
+    if (rounds == 2 && matrix.size() <= MAX_REORDERED) {
+      Subproblem reordered = Subproblem.whole(Orders.byStableSets(matrix, run), true);
+      trees.add(new SearchTree(reordered, best, run.seed()));
     }
-    int[] branches = Bits.members(rest);
-    for (int i = branches.length - 1; i >= 0; i--) {
-      path[depth] = branches[i];
-      for (int word = 0; word < free.length; word++) {
-        free[word] = candidates[word] & graph.rows[branches[i]][word];
-      }
-      if (!expand(graph, free, depth + 1, local)) {
-        return false;
-      }
-      Bits.clear(candidates, branches[i]);
+    try (Run probing = run.part(Math.max(slice.remainingSeconds(), 0.01))) {
+      probing.parallel(trees.size(), (_, index) -> trees.get(index).probe(probing));
     }
-    return true;
+    exact = shortestTree().search;
+  }
+
+  private SearchTree shortestTree() {
+    // The nodes of the order by stable sets are larger, and so slower.
+    return trees.getLast().remainingNodes() * 2 < trees.getFirst().remainingNodes()
+        ? trees.getLast()
+        : trees.getFirst();
+  }
+
+  private void branch(Run slice) {
+    long before = exact.nodes();
+    exact.advance(slice);
+    nodesPerSecond = (exact.nodes() - before + 1) / slice.elapsedSeconds();
   }
 }

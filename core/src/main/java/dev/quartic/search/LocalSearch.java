@@ -32,11 +32,11 @@ final class LocalSearch {
     this.graph = graph;
     this.best = best;
     random = new SplittableRandom(seed);
-    missed = new long[bitLength(graph.size()) + 1][graph.words()];
-    outside = Bits.full(graph.size());
-    unused = new long[graph.words()];
-    fitting = new long[graph.words()];
-    swappable = new long[graph.words()];
+    missed = new long[bitLength(graph.size()) + 1][graph.words];
+    outside = graph.all();
+    unused = new long[graph.words];
+    fitting = new long[graph.words];
+    swappable = new long[graph.words];
     clique = new int[graph.size()];
     penalties = new int[graph.size()];
   }
@@ -123,7 +123,7 @@ final class LocalSearch {
   private void force(int v, boolean alone) {
     for (int i = size - 1; i >= 0; i--) {
       int member = clique[i];
-      if (alone || !Bits.get(graph.rows[v], member)) {
+      if (alone || !graph.adjacent(v, member)) {
         count(member, -1L);
         Bits.set(outside, member);
         clique[i] = clique[--size];
@@ -141,10 +141,9 @@ final class LocalSearch {
 
   /** Adds one to the count of each non-neighbour, or subtracts one if borrow is all ones. */
   private void count(int v, long borrow) {
-    long[] row = graph.rows[v];
     int planes = bitLength(size);
-    for (int word = 0; word < row.length; word++) {
-      long carry = ~row[word];
+    for (int word = 0; word < graph.words; word++) {
+      long carry = ~graph.bits[v * graph.words + word];
       for (int plane = 0; plane < planes; plane++) {
         long bits = missed[plane][word];
         missed[plane][word] = bits ^ carry;

@@ -1,0 +1,2 @@
+/** Hypothesis tests and p-values. */
+package dev.quartic.detect;

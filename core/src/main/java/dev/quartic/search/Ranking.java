@@ -1,0 +1,43 @@
+package dev.quartic.search;
+
+/** Selects the vertices with the highest scores. */
+final class Ranking {
+  private Ranking() {}
+
+  /** At most this many indices, from the highest score down; ties go to the lower index. */
+  static int[] top(double[] scores, int count) {
+    int[] heap = BitGraph.firstIntegers(Math.min(count, scores.length));
+    for (int i = heap.length / 2 - 1; i >= 0; i--) {
+      sink(heap, i, heap.length, heap[i], scores);
+    }
+    for (int v = heap.length; v < scores.length && heap.length > 0; v++) {
+      if (scores[v] > scores[heap[0]]) {
+        sink(heap, 0, heap.length, v, scores);
+      }
+    }
+    for (int end = heap.length - 1; end > 0; end--) {
+      int lowest = heap[0];
+      sink(heap, 0, end, heap[end], scores);
+      heap[end] = lowest;
+    }
+    return heap;
+  }
+
+  /** Places v at or below a slot of a heap whose root ranks last. No boxed queue is fast enough. */
+  private static void sink(int[] heap, int slot, int end, int v, double[] scores) {
+    for (int child; (child = 2 * slot + 1) < end; slot = child) {
+      if (child + 1 < end && ranksBelow(heap[child + 1], heap[child], scores)) {
+        child++;
+      }
+      if (!ranksBelow(heap[child], v, scores)) {
+        break;
+      }
+      heap[slot] = heap[child];
+    }
+    heap[slot] = v;
+  }
+
+  private static boolean ranksBelow(int u, int v, double[] scores) {
+    return scores[u] < scores[v] || (scores[u] == scores[v] && u > v);
+  }
+}
