@@ -33,7 +33,8 @@ record CountLine(Row row, long vertices, long edges, boolean certain) {
     boolean isEdgeToo = !certain && vertices != edges && names.contains(edges);
     if (listed == edges
         || (listed == 2 * edges && !isEdgeToo && (certain || listed >= TELLING_ROWS))) {
-      if (isEdgeToo || (!certain && listed < TELLING_ROWS && !numbersFit)) {
+      boolean mayBeChance = !certain && listed < TELLING_ROWS && (!numbersFit || edges < vertices);
+      if (isEdgeToo || mayBeChance) {
         throw doubt("is an edge, or the numbers of vertices and edges");
       }
       return listed > 0;

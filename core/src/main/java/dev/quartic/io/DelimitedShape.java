@@ -17,7 +17,8 @@ final class DelimitedShape {
   private static final double TABLE_REGULARITY = 0.5;
 
   private static final Pattern JSON_OR_DOT =
-      Pattern.compile("\\{|\\[\\s*[\\[{\"0-9]|(strict\\s+)?(di)?graph\\s*\\S*\\s*\\{");
+      Pattern.compile(
+          "(/\\*.*\\n)?(\\{|\\[\\s*[\\[{\"0-9]|(strict\\s+)?(di)?graph\\s*\\S*\\s*\\{)");
 
   private static final Pattern VERTEX_AND_COLON = Pattern.compile("[^\\s,;:]+:(\\s|$)");
 

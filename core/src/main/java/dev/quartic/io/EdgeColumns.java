@@ -140,7 +140,9 @@ final class EdgeColumns {
       if (key.length() > 2 && (key.endsWith("1") || key.endsWith("a")) && !Words.isNatural(key)) {
         String stem = key.substring(0, key.length() - 1);
         head = keys.indexOf(stem + (key.endsWith("1") ? "2" : "b"));
-        if (head > tail && countStarting(stem) == 2) {
+        if (head > tail
+            && countStarting(stem) == 2
+            && row.cells().stream().noneMatch(Numbers::isNumber)) {
           return true;
         }
       }
@@ -198,7 +200,9 @@ final class EdgeColumns {
       header = null;
       width = rows.getLast().size();
     } else if (header == null && first < top) {
-      firstIsDoubtful = !isNumberPair(rows.get(first)) && !resemblesTheRest(first);
+      Row row = rows.get(first);
+      firstIsDoubtful =
+          !isNumberPair(row) && !Numbers.isNumber(row.cell(2)) && !resemblesTheRest(first);
     } else if (rows.size() == 1 && width > 2) {
       firstIsDoubtful = rows.getFirst().cells().stream().noneMatch(Numbers::isNumber);
     }

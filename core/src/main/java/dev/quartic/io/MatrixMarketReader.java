@@ -87,6 +87,7 @@ final class MatrixMarketReader {
       throw AdjacencyMatrices.notSquare(rowCount, columnCount);
     }
     Edges edges = input.edges(rowCount);
+    edges.listedFromBothEnds();
     readEntries((row, column, value) -> addEdge(edges, row, column, value));
     if (zeros > 0) {
       input.notices.add(Words.count(zeros, "listed zero") + " made no edge");

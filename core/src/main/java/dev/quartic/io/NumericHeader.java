@@ -69,8 +69,8 @@ final class NumericHeader {
     if (!(isOnlySeries() || isOnlyRowOfIds())) {
       return false;
     }
-    if (namedLikeARow
-        || (columns.length < TELLING_RUN && below.stream().noneMatch(this::hasFraction))) {
+    boolean standsOut = isOnlySeries() && !hasFraction(row) && below.stream().allMatch(this::hasFraction);
+    if (namedLikeARow || (columns.length < TELLING_RUN && !standsOut)) {
       throw doubt();
     }
     return true;

@@ -44,9 +44,11 @@ class GraphReaderTest {
           u,v~1,2~2,3~ => edge-list => 1-2 2-3 => ``
           1e+05 2~100000 3.000000e+00~ => edge-list => 100000-2 100000-3 => ``
           3 3~1 2~2 3~1 3~ => edge-list => 1-2 1-3 2-3 => numbers of vertices and edges
-          5 2~1 3~3 4~ => edge-list => 1-3 2 3-4 5 => numbers of vertices and edges
+          5 6~1 2~1 3~1 4~2 3~2 4~3 4~ => edge-list => 1-2 1-3 1-4 2-3 2-4 3-4 5 => numbers of vertices and edges
           3 2~1 2 1~2 3 1~ => edge-list => 1-2 2-3 => numbers of vertices and edges
           a,b~b,c~ => edge-list => a-b b-c => ``
+          node1 node2 0.3~ => edge-list => node1-node2 => weights
+          ann,bob,1~cy,dee,2~ => edge-list => ann-bob cy-dee => weights
           a b~c d~ => edge-list => a-b c-d => ``
           gene1,gene2~gene3,gene4~ => edge-list => gene1-gene2 gene3-gene4 => ``
           protein1 protein2~ab cd~cd ef~ => edge-list => ab-cd cd-ef => ``
@@ -142,7 +144,7 @@ class GraphReaderTest {
           0.5,1,2,3,4~1.5,1,2,7,2~ => --format edge-list
           digraph g { a -> b } => DOT
           (1, 2)~(2, 3)~ => brackets
-          2000000000 2~1 3~3 4~ => limit
+          2000000000 2~1 3 1~3 4 1~ => limit
           """)
   void refusesWithTheCause(String text, String cause) {
     assertThatThrownBy(() -> Read.graph(text).read())
