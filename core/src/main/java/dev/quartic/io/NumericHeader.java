@@ -69,7 +69,8 @@ final class NumericHeader {
     if (!(isOnlySeries() || isOnlyRowOfIds())) {
       return false;
     }
-    boolean standsOut = isOnlySeries() && !hasFraction(row) && below.stream().allMatch(this::hasFraction);
+    boolean standsOut =
+        isOnlySeries() && !hasFraction(row) && below.stream().allMatch(this::hasFraction);
     if (namedLikeARow || (columns.length < TELLING_RUN && !standsOut)) {
       throw doubt();
     }
