@@ -22,22 +22,10 @@ final class BitMatrices {
     for (int k = 0; k < Long.SIZE; k++) {
       tile[k] = i * Long.SIZE + k < rows.length ? rows[i * Long.SIZE + k][j] : 0;
     }
-    transpose(tile);
+    BitBlocks.transpose(tile);
     for (int k = 0; k < Long.SIZE && j * Long.SIZE + k < rows.length; k++) {
       long[] row = rows[j * Long.SIZE + k];
       row[i] = intersect ? row[i] & tile[k] : row[i] | tile[k];
-    }
-  }
-
-  /** Swaps the off-diagonal quarters of ever smaller blocks. */
-  private static void transpose(long[] tile) {
-    long low = 0xFFFFFFFFL;
-    for (int half = 32; half > 0; half >>= 1, low ^= low << half) {
-      for (int k = 0; k < Long.SIZE; k = (k + half + 1) & ~half) {
-        long difference = ((tile[k] >>> half) ^ tile[k + half]) & low;
-        tile[k] ^= difference << half;
-        tile[k + half] ^= difference;
-      }
     }
   }
 }

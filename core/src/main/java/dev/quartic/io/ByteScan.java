@@ -16,7 +16,9 @@ final class ByteScan {
 
   private ByteScan() {}
 
-  /** The first place in the range that holds either ASCII character, or else the range's end. */
+  /**
+   * The first place in the range that holds either byte, given unsigned, or else the range's end.
+   */
   static int indexOfEither(byte[] text, int from, int to, char one, char other) {
     int at = from;
     for (; at < to && at <= text.length - Long.BYTES; at += Long.BYTES) {
@@ -26,7 +28,7 @@ final class ByteScan {
         return Math.min(to, at + (Long.numberOfTrailingZeros(found) >>> 3));
       }
     }
-    while (at < to && text[at] != one && text[at] != other) {
+    while (at < to && text[at] != (byte) one && text[at] != (byte) other) {
       at++;
     }
     return Math.min(to, at);

@@ -76,6 +76,12 @@ final class VertexNames {
         return ticket(spelledOut);
       }
     }
+    // These bytes start the combining accents, which some systems write apart from their letters.
+    if (ByteScan.indexOfEither(bytes, at, to, '\314', '\315') < to) {
+      byte[] composed =
+          Normalizer.normalize(Words.name(bytes, from, to), Normalizer.Form.NFC).getBytes(UTF_8);
+      return ~names.enqueue(composed, 0, composed.length);
+    }
     return ~names.enqueue(bytes, from, whole ? at : to);
   }
 

@@ -49,6 +49,7 @@ class GraphReaderTest {
           a,b~b,c~ => edge-list => a-b b-c => ``
           node1 node2 0.3~ => edge-list => node1-node2 => weights
           ann,bob,1~cy,dee,2~ => edge-list => ann-bob cy-dee => weights
+          Zoe\u0308,al~Zoë,bo~al,bo~ => edge-list => Zoë-al Zoë-bo al-bo => ``
           a b~c d~ => edge-list => a-b c-d => ``
           gene1,gene2~gene3,gene4~ => edge-list => gene1-gene2 gene3-gene4 => ``
           protein1 protein2~ab cd~cd ef~ => edge-list => ab-cd cd-ef => ``
