@@ -32,6 +32,7 @@ import tools.jackson.core.JsonGenerator;
 @Command(
     name = "blocks",
     modelTransformer = OptionalGraph.class,
+    customSynopsis = "quartic witness blocks [OPTIONS] (GRAPH | --n N)",
     description =
         "Split H into projected blocks and check Proposition 4.1, on a graph or at any n.")
 final class WitnessBlocksCommand extends Subcommand {

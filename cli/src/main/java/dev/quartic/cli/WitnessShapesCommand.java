@@ -24,6 +24,7 @@ import tools.jackson.core.JsonGenerator;
 @Command(
     name = "shapes",
     modelTransformer = OptionalGraph.class,
+    customSynopsis = "quartic witness shapes [OPTIONS] (GRAPH | --rows R --columns C --edges E)",
     description = "Measure the norms of Table 1 on a graph, or predict that of your own shape.")
 final class WitnessShapesCommand extends Subcommand {
   private static final String COLUMNS = "%-10s%-13s%-10s%-13s%s";

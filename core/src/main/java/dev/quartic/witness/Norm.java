@@ -32,8 +32,7 @@ public record Norm(double value, boolean converged) {
       Lanczos.Eigenpair top =
           Lanczos.of(columns, gram)
               .seed(run.seed())
-              // The error is the square of this, and products grow dear with n.
-              .tolerance(Math.min(5e-10 * n * n, 1e-3))
+              .tolerance(tolerance(n))
               // A product that the clock cuts short would take the Lanczos basis with it.
               .stopWhen(() -> run.remainingSeconds() < 2 * lastSeconds[0])
               .largest();
@@ -42,5 +41,13 @@ public record Norm(double value, boolean converged) {
     } catch (OutOfTime stopped) {
       return new Norm(Math.sqrt(bestSquare[0]), false);
     }
+  }
+
+  /**
+   * The error is about the residual squared, or the residual itself where the top singular values
+   * cluster. Products grow dear with n, so this goes from 1e-10 at n = 32 to 1e-3 at n = 475.
+   */
+  private static double tolerance(int n) {
+    return Math.clamp(Math.pow(n / 1500.0, 6), 1e-10, 1e-3);
   }
 }
