@@ -1,5 +1,6 @@
 package dev.quartic.model;
 
+import dev.quartic.graph.BitBlocks;
 import dev.quartic.graph.Bits;
 import dev.quartic.graph.Graph;
 import dev.quartic.graph.GraphBuilder;
@@ -93,22 +94,10 @@ public final class RandomGraphs {
         for (int i = 0; i < Long.SIZE; i++) {
           block[i] = top + i < n ? rows[top + i][left >>> 6] : 0;
         }
-        transpose(block);
+        BitBlocks.transpose(block);
         for (int i = 0; i < Math.min(Long.SIZE, n - left); i++) {
           rows[left + i][top >>> 6] |= block[i];
         }
-      }
-    }
-  }
-
-  /** Swaps the off-diagonal quarters of a 64 × 64 bit matrix, then those of each quarter. */
-  private static void transpose(long[] block) {
-    long mask = 0xFFFFFFFFL;
-    for (int width = 32; width > 0; width >>= 1, mask ^= mask << width) {
-      for (int i = 0; i < Long.SIZE; i = (i + width + 1) & ~width) {
-        long swap = ((block[i] >>> width) ^ block[i + width]) & mask;
-        block[i] ^= swap << width;
-        block[i + width] ^= swap;
       }
     }
   }

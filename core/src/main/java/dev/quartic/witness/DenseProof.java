@@ -2,38 +2,70 @@ package dev.quartic.witness;
 
 import dev.quartic.graph.Graph;
 import dev.quartic.linalg.Blas;
-import dev.quartic.linalg.Cholesky;
 import dev.quartic.linalg.NativeMatrix;
+import dev.quartic.linalg.PanelCholesky;
 import dev.quartic.linalg.Precision;
 import dev.quartic.run.Memory;
 import dev.quartic.run.Run;
 import java.lang.foreign.Arena;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
-/** Proves M or N positive definite, by writing it out from its definition and factoring it. */
+/**
+ * Proves M or N positive definite, by writing it out from its definition and factoring it less a
+ * margin for rounding, on the argument of {@link
+ * dev.quartic.linalg.Cholesky#provePositiveDefinite}.
+ *
+ * <p>In M, the rows that hold a vertex meet only the cliques in its neighbourhood. So those of a
+ * stable set are eliminated first, one small panel each, and the dense part is smaller by them.
+ */
 final class DenseProof {
   /** Covers the rounding in a family's moments, so the proof holds for their exact values too. */
   private static final double ENTRY_ERROR = 0x1p-48;
 
   /** A cautious figure for one core, used only to decide whether to begin. */
-  private static final double FLOPS_PER_SECOND = 25e9;
+  private static final double FLOPS_PER_SECOND = 30e9;
 
-  /**
-   * How a vertex stands to a column: a bit for each end that it is adjacent to, or itself an end.
-   */
-  private static final int ADJACENT_TO_BOTH = 3;
+  private final Graph graph;
+  private final int absent;
+  private final Entries entries;
+  private final Run run;
 
-  private static final int FIRST_END = 4;
-  private static final int SECOND_END = 5;
-  private static final int STANDINGS = 8;
+  /** The stable set, with a place for the absent vertex. */
+  private final boolean[] eliminated;
 
-  private DenseProof() {}
+  /** The rows of the dense part, as {@link Entries} takes them. */
+  private final int[] first;
 
-  static Memory memory(long order) {
-    return Memory.offHeap(8.0 * order * order);
+  private final int[] second;
+
+  private DenseProof(Patterns patterns, Entries entries, Run run) {
+    this.entries = entries;
+    this.run = run;
+    graph = patterns.graph;
+    absent = graph.vertexCount();
+    eliminated =
+        patterns instanceof EdgePatterns ? greedyStableSet(graph) : new boolean[absent + 1];
+    int[] firsts = new int[patterns.order()];
+    int[] seconds = new int[patterns.order()];
+    int kept = 0;
+    for (int size = 0; size <= 2; size++) {
+      for (int index = 0; index < patterns.rowCount(size); index++) {
+        int[] row = patterns.row(size, index);
+        firsts[kept] = size > 0 ? row[0] : absent;
+        seconds[kept] = size > 1 ? row[1] : absent;
+        kept += eliminated[firsts[kept]] || eliminated[seconds[kept]] ? 0 : 1;
+      }
+    }
+    first = Arrays.copyOf(firsts, kept);
+    second = Arrays.copyOf(seconds, kept);
   }
 
-  /** Whether the proof fits this machine and, since it cannot be interrupted, the time left. */
+  static Memory memory(long order) {
+    return Memory.offHeap(PanelCholesky.bytes(order));
+  }
+
+  /** Whether the proof fits this machine and, by a rough forecast, the time left. */
   static boolean fits(long order, Run run) {
     double seconds = Math.pow((double) order, 3) / 3 / (FLOPS_PER_SECOND * run.threads());
     return seconds <= run.remainingSeconds() && memory(order).fits();
@@ -41,85 +73,107 @@ final class DenseProof {
 
   /** The smallest eigenvalue that the matrix, scaled to a unit diagonal, needs for a proof. */
   static double margin(long order) {
-    return 10.0 * order * ((order + 8) * 0x1p-53 + ENTRY_ERROR) + 1e-11;
+    return 2 * shift(order) + 1e-11;
   }
 
-  /** False proves nothing. */
+  /** Twice the bound on the factorisation's backward error, when no diagonal entry reaches 4. */
+  private static double shift(long order) {
+    return 2 * (4.0 * order) * ((order + 8) * 0x1p-53 + ENTRY_ERROR);
+  }
+
+  /** False proves nothing, and is also the answer once the run must stop. */
   static boolean isPositiveDefinite(Patterns patterns, Alpha alpha, Run run) {
-    int order = patterns.order();
-    int stripes = Patterns.stripes(order * (order / 50.0), run);
+    double[] scales = {1, 1, 1};
+    for (int size = 1; size <= 2 && patterns.rowCount(size) > 0; size++) {
+      if (!(alpha.of(size) >= Double.MIN_NORMAL)) {
+        return false;
+      }
+      // A power of two is exact, and brings the diagonal into [1, 4).
+      scales[size] = Math.scalb(1.0, -(Math.getExponent(alpha.of(size)) >> 1));
+    }
+    Blas.useThreads(1);
+    Entries entries = new Entries(patterns.graph, alpha, scales, shift(patterns.order()));
+    return new DenseProof(patterns, entries, run).factor();
+  }
+
+  private boolean factor() {
     // Closing a shared arena stops every thread of the process for a moment.
-    try (Arena arena = stripes > 1 ? Arena.ofShared() : Arena.ofConfined()) {
-      NativeMatrix matrix = NativeMatrix.allocate(arena, Precision.DOUBLE, order, order);
+    try (Arena arena = run.threads() > 1 ? Arena.ofShared() : Arena.ofConfined()) {
+      PanelCholesky matrix = new PanelCholesky(first.length, arena, run);
+      double[][] columns = new double[run.threads()][first.length];
       run.parallel(
-          stripes,
-          (worker, stripe) -> {
-            double[] entries = new double[order];
-            for (int column = stripe; column < order; column += stripes) {
-              fillColumn(patterns, alpha, column, entries);
-              matrix.write(column, column, entries, column, order - column);
-            }
+          first.length,
+          (worker, column) -> {
+            entries.fillColumn(first, second, column, columns[worker]);
+            matrix.writeColumn(column, columns[worker]);
           });
-      Blas.useThreads(stripes);
-      return Cholesky.provePositiveDefinite(matrix, ENTRY_ERROR);
+      for (int vertex = 0; vertex < absent; vertex++) {
+        if (eliminated[vertex] && (run.shouldStop() || !eliminate(vertex, matrix))) {
+          return false;
+        }
+      }
+      return matrix.factor();
     }
   }
 
-  /**
-   * Sets a column's entries from the diagonal down. On rows that are cliques, N's entries are M's.
-   */
-  static void fillColumn(Patterns patterns, Alpha alpha, int column, double[] entries) {
-    Graph graph = patterns.graph;
-    int firstPair = 1 + graph.vertexCount();
-    if (column == 0) {
-      entries[0] = 1;
-      Arrays.fill(entries, 1, firstPair, alpha.a1());
-      Arrays.fill(entries, firstPair, entries.length, alpha.a2());
-      return;
+  private boolean eliminate(int vertex, PanelCholesky matrix) {
+    int[] neighbours = graph.neighbours(vertex);
+    boolean[] near = new boolean[absent + 1];
+    near[absent] = true;
+    for (int neighbour : neighbours) {
+      near[neighbour] = true;
     }
-    boolean isPair = column >= firstPair;
-    int i = isPair ? patterns.first[column - firstPair] : column - 1;
-    int j = isPair ? patterns.second[column - firstPair] : i;
-    byte[] standing = new byte[graph.vertexCount()];
-    for (int neighbour : graph.neighbours(i)) {
-      standing[neighbour] |= 1;
+    int[] met =
+        IntStream.range(0, first.length)
+            .filter(row -> near[first[row]] && near[second[row]])
+            .toArray();
+    int width = neighbours.length + 1;
+    int[] firsts = new int[width + met.length];
+    int[] seconds = Arrays.copyOf(neighbours, firsts.length);
+    Arrays.fill(firsts, vertex);
+    seconds[width - 1] = absent;
+    for (int i = 0; i < met.length; i++) {
+      firsts[width + i] = first[met[i]];
+      seconds[width + i] = second[met[i]];
     }
-    for (int neighbour : graph.neighbours(j)) {
-      standing[neighbour] |= 2;
-    }
-    standing[j] = SECOND_END;
-    standing[i] = FIRST_END;
-    for (int row = column; row < firstPair; row++) {
-      entries[row] = row == column ? alpha.a1() : standing[row - 1] == 0 ? 0 : alpha.a2();
-    }
-    double[] byStandings = isPair ? pairColumn(alpha) : vertexColumn(alpha);
-    for (int pair = Math.max(0, column - firstPair); pair < patterns.first.length; pair++) {
-      entries[firstPair + pair] =
-          byStandings[standing[patterns.first[pair]] * STANDINGS + standing[patterns.second[pair]]];
+    // The panel's address is all that other threads use of it, and they finish before it is freed.
+    try (Arena arena = Arena.ofConfined()) {
+      NativeMatrix panel = NativeMatrix.allocate(arena, Precision.DOUBLE, firsts.length, width);
+      double[] column = new double[firsts.length];
+      for (int j = 0; j < width; j++) {
+        entries.fillColumn(firsts, seconds, j, column);
+        panel.write(j, j, column, j, firsts.length - j);
+      }
+      return matrix.eliminate(panel, met);
     }
   }
 
-  private static double[] vertexColumn(Alpha alpha) {
-    double[] table = new double[STANDINGS * STANDINGS];
-    put(table, ADJACENT_TO_BOTH, ADJACENT_TO_BOTH, alpha.a3());
-    put(table, FIRST_END, ADJACENT_TO_BOTH, alpha.a2());
-    put(table, FIRST_END, 0, alpha.a2());
-    return table;
-  }
-
-  private static double[] pairColumn(Alpha alpha) {
-    double[] table = new double[STANDINGS * STANDINGS];
-    put(table, ADJACENT_TO_BOTH, ADJACENT_TO_BOTH, alpha.a4());
-    put(table, FIRST_END, ADJACENT_TO_BOTH, alpha.a3());
-    put(table, FIRST_END, 2, alpha.a3());
-    put(table, SECOND_END, ADJACENT_TO_BOTH, alpha.a3());
-    put(table, SECOND_END, 1, alpha.a3());
-    put(table, FIRST_END, SECOND_END, alpha.a2());
-    return table;
-  }
-
-  private static void put(double[] table, int one, int other, double entry) {
-    table[one * STANDINGS + other] = entry;
-    table[other * STANDINGS + one] = entry;
+  /** Takes the vertex with the fewest neighbours among those still free, until none is. */
+  private static boolean[] greedyStableSet(Graph graph) {
+    int n = graph.vertexCount();
+    boolean[] chosen = new boolean[n + 1];
+    boolean[] blocked = new boolean[n];
+    int[] freeNeighbours = IntStream.range(0, n).map(graph::degree).toArray();
+    while (true) {
+      int best = -1;
+      for (int v = 0; v < n; v++) {
+        if (!blocked[v] && (best < 0 || freeNeighbours[v] < freeNeighbours[best])) {
+          best = v;
+        }
+      }
+      if (best < 0) {
+        return chosen;
+      }
+      chosen[best] = true;
+      blocked[best] = true;
+      for (int neighbour : graph.neighbours(best)) {
+        if (!blocked[neighbour]) {
+          blocked[neighbour] = true;
+          for (int next : graph.neighbours(neighbour)) {
+            freeNeighbours[next]--;
+          }
+        }
+      }
+    }
   }
 }

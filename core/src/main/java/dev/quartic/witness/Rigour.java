@@ -4,7 +4,7 @@ package dev.quartic.witness;
 public enum Rigour {
   /** Proves it if the dense matrix fits the memory and the time limit. */
   AUTO,
-  /** Proves it however long that takes, and refuses at once if the matrix does not fit memory. */
+  /** Attempts the proof until the time limit, and refuses at once if it does not fit memory. */
   DENSE,
   /** Never forms the matrix, so the verdict is an estimate. */
   ESTIMATE

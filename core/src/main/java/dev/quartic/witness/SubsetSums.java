@@ -51,14 +51,7 @@ final class SubsetSums {
    */
   void multiply(long[][] words, int from, int bits, double[] x, double[] y) {
     starts[sets] = rows;
-    if (values.length < rows) {
-      values = new double[partners.length];
-      sums = new double[partners.length];
-    }
-    for (int row = 0; row < rows; row++) {
-      values[row] = x[targets[row]];
-      sums[row] = 0;
-    }
+    gather(x);
     for (int word = 0; word < words.length; word++) {
       int skipped = word * Long.SIZE;
       if (rows < ROWS_FOR_TABLES) {
@@ -67,11 +60,26 @@ final class SubsetSums {
         byTables(words[word], from + skipped, Math.min(Long.SIZE, bits - skipped), x, y);
       }
     }
-    for (int row = 0; row < rows; row++) {
-      y[targets[row]] += sums[row];
-    }
+    scatter(y);
     sets = 0;
     rows = 0;
+  }
+
+  private void gather(double[] x) {
+    if (values.length < rows) {
+      values = new double[partners.length];
+      sums = new double[partners.length];
+    }
+    for (int row = 0; row < rows; row++) {
+      values[row] = x[targets[row]];
+    }
+  }
+
+  private void scatter(double[] y) {
+    for (int row = 0; row < rows; row++) {
+      y[targets[row]] += sums[row];
+      sums[row] = 0;
+    }
   }
 
   private void bitByBit(long[] words, int from, double[] x, double[] y) {

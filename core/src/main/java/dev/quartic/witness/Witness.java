@@ -105,11 +105,12 @@ public final class Witness {
       Patterns patterns = patterns(arena);
       BoundarySearch search = new BoundarySearch(patterns, tolerance(), run);
       while (margin < WIDEST_MARGIN && search.reach(goal, hopeless)) {
+        if (wantsProof()
+            && DenseProof.isPositiveDefinite(patterns, goal.candidate().alpha(), run)) {
+          return result(goal, Verdict.PSD, search.products());
+        }
         if (!wantsProof()) {
           return result(goal, Verdict.PSD_ESTIMATED, search.products());
-        }
-        if (DenseProof.isPositiveDefinite(patterns, goal.candidate().alpha(), run)) {
-          return result(goal, Verdict.PSD, search.products());
         }
         margin *= WIDENING;
         goal = goals.apply(margin);
@@ -135,7 +136,7 @@ public final class Witness {
   }
 
   private boolean wantsProof() {
-    return !run.isCancelled()
+    return !run.shouldStop()
         && (rigour == Rigour.DENSE
             || (rigour == Rigour.AUTO && DenseProof.fits(matrix.order(graph), run)));
   }

@@ -115,10 +115,7 @@ class WitnessCheckTest {
     Graph graph = RandomGraphs.gnp(n, p, 5);
     Definitions dense = new Definitions(graph, p, new Alpha(0.7, 0.5, 0.3, 0.11));
     try (Run run = Run.unlimited(2, 1)) {
-      Patterns patterns =
-          matrix == WitnessMatrix.M
-              ? new EdgePatterns(graph, run)
-              : new PairPatterns(graph, new Squares(n, Arena.ofAuto()));
+      Patterns patterns = patterns(matrix, graph, run);
       List<int[]> rows =
           IntStream.range(0, 3)
               .boxed()
@@ -143,9 +140,33 @@ class WitnessCheckTest {
         assertThat(y[column]).isCloseTo(Vectors.dot(expected, x), within(1e-10));
         double[] filled = expected.clone();
         Arrays.fill(filled, column, filled.length, Double.NaN);
-        DenseProof.fillColumn(patterns, dense.alpha(), column, filled);
+        new Entries(graph, dense.alpha(), new double[] {1, 1, 1}, 0)
+            .fillColumn(ends(rows, 0, n), ends(rows, 1, n), column, filled);
         assertThat(filled).isEqualTo(expected);
       }
+    }
+  }
+
+  /** These span several panels, and the sparse graph has many vertices to eliminate first. */
+  @ParameterizedTest
+  @CsvSource({"M, 60, 0.5", "M, 400, 0.01", "N, 35, 0.5"})
+  void theProofFailsJustPastTheBoundary(WitnessMatrix matrix, int n, double p) {
+    Graph graph = RandomGraphs.gnp(n, p, 3);
+    double kappa =
+        WitnessCheck.of(graph)
+            .p(p)
+            .matrix(matrix)
+            .rigour(Rigour.ESTIMATE)
+            .largestKappa(Family.PLAIN)
+            .kappa();
+    try (Run run = Run.unlimited(2, 1)) {
+      Patterns patterns = patterns(matrix, graph, run);
+      assertThat(
+              DenseProof.isPositiveDefinite(patterns, Family.PLAIN.at(kappa * (1 - 1e-6), p), run))
+          .isTrue();
+      assertThat(
+              DenseProof.isPositiveDefinite(patterns, Family.PLAIN.at(kappa * (1 + 1e-8), p), run))
+          .isFalse();
     }
   }
 
@@ -195,6 +216,16 @@ class WitnessCheckTest {
   void refusesADenseMatrixPastMemory() {
     WitnessCheck check = WitnessCheck.of(RandomGraphs.gnp(3000, 0.5, 1)).rigour(Rigour.DENSE);
     assertThatThrownBy(check::best).hasMessageContainingAll("dense proof", "TB");
+  }
+
+  private static Patterns patterns(WitnessMatrix matrix, Graph graph, Run run) {
+    return matrix == WitnessMatrix.M
+        ? new EdgePatterns(graph, run)
+        : new PairPatterns(graph, new Squares(graph.vertexCount(), Arena.ofAuto()));
+  }
+
+  private static int[] ends(List<int[]> rows, int end, int absent) {
+    return rows.stream().mapToInt(row -> end < row.length ? row[end] : absent).toArray();
   }
 
   private static int[] vertices(Entry entry) {
