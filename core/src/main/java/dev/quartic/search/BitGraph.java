@@ -86,20 +86,11 @@ final class BitGraph {
   /** The members, those with the most neighbours in the set first. */
   int[] byDegree(long[] set) {
     int[] members = Bits.members(set);
-    int[] missed = new int[members.length];
-    int[] starts = new int[members.length + 2];
+    int[] degrees = new int[members.length];
     for (int i = 0; i < members.length; i++) {
-      missed[i] = members.length - degreeIn(members[i], set);
-      starts[missed[i] + 1]++;
+      degrees[i] = degreeIn(members[i], set);
     }
-    for (int i = 1; i < starts.length; i++) {
-      starts[i] += starts[i - 1];
-    }
-    int[] sorted = new int[members.length];
-    for (int i = 0; i < members.length; i++) {
-      sorted[starts[missed[i]]++] = members[i];
-    }
-    return sorted;
+    return Ranking.byCounts(members, degrees);
   }
 
   /** The subgraph on the members, in their present order. */

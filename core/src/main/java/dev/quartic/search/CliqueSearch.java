@@ -73,7 +73,7 @@ public final class CliqueSearch {
       exact = trees.getFirst().search;
       guessingHelps = matrix.size() >= MIN_GUESSED && graph.density() < 1;
     } else {
-      Network network = new Network(graph, best);
+      Network network = new Network(graph, best, run);
       matrix = network.centre(CENTRE);
       exact = new ExactSearch(network, best);
     }

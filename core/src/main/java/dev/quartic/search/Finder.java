@@ -1,6 +1,5 @@
 package dev.quartic.search;
 
-import dev.quartic.graph.Cores;
 import dev.quartic.graph.Graph;
 import dev.quartic.run.Run;
 import java.util.function.IntConsumer;
@@ -50,7 +49,7 @@ public final class Finder {
       case DEGREE -> cleanUp(Scores.byDegree(graph));
       case SPECTRAL -> cleanUp(Scores.byEigenvector(graph, run));
       case DGP -> cleanUp(Scores.bySupport(graph, SampleFilter.find(graph, size, run)));
-      case FEIGE_RON -> cleanUp(Scores.byRemoval(graph, Cores.of(graph)));
+      case FEIGE_RON -> cleanUp(Scores.byRemoval(graph));
       case AMP -> cleanUp(Scores.byMessagePassing(graph, size, run));
       case METROPOLIS -> cleanUp(Scores.bySupport(graph, Metropolis.walk(graph, size, run)));
       case NUCLEAR -> cleanUp(NuclearNorm.scores(graph, run));

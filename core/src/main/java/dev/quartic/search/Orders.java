@@ -4,23 +4,30 @@ import dev.quartic.graph.Bits;
 import dev.quartic.graph.Cores;
 import dev.quartic.graph.Graph;
 import dev.quartic.run.Run;
+import java.util.Arrays;
 
 /** Vertex orders for branch and bound, which colours from the front and branches from the back. */
 final class Orders {
   private static final int MOVES_PER_CLASS = 1000;
 
   /** Peeling more edges than this takes longer than the better order is likely to save. */
-  private static final long MAX_PEELED_EDGES = 4_000_000;
+  private static final long MAX_PEELED_EDGES = 2_000_000;
 
   private Orders() {}
 
-  /** The vertices from the innermost core outwards, or by degree if the graph is large. */
+  /** The vertices from the innermost core outwards, or by falling degree if the graph is large. */
+  static int[] innermostFirst(Graph graph) {
+    if (graph.edgeCount() <= MAX_PEELED_EDGES) {
+      return Cores.of(graph).innermostFirst(0);
+    }
+    int[] vertices = BitGraph.firstIntegers(graph.vertexCount());
+    int[] degrees = new int[vertices.length];
+    Arrays.setAll(degrees, graph::degree);
+    return Ranking.byCounts(vertices, degrees);
+  }
+
   static BitGraph byCores(Graph graph) {
-    BitGraph matrix = BitGraph.of(graph);
-    return matrix.induced(
-        graph.edgeCount() <= MAX_PEELED_EDGES
-            ? Cores.of(graph).innermostFirst(0)
-            : matrix.byDegree(matrix.all()));
+    return BitGraph.of(graph).induced(innermostFirst(graph));
   }
 
   /**

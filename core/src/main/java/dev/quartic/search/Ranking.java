@@ -1,8 +1,24 @@
 package dev.quartic.search;
 
-/** Selects the vertices with the highest scores. */
+/** Puts the vertices with the highest scores first. */
 final class Ranking {
   private Ranking() {}
+
+  /** The vertices by falling count, in linear time. Each count is less than their number. */
+  static int[] byCounts(int[] vertices, int[] counts) {
+    int[] ends = new int[vertices.length + 1];
+    for (int count : counts) {
+      ends[count]++;
+    }
+    for (int count = vertices.length - 1; count >= 0; count--) {
+      ends[count] += ends[count + 1];
+    }
+    int[] sorted = new int[vertices.length];
+    for (int i = vertices.length - 1; i >= 0; i--) {
+      sorted[--ends[counts[i]]] = vertices[i];
+    }
+    return sorted;
+  }
 
   /** At most this many indices, from the highest score down; ties go to the lower index. */
   static int[] top(double[] scores, int count) {

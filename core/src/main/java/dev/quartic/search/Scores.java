@@ -41,9 +41,16 @@ final class Scores {
    * Feige and Ron (2010): remove a vertex of least degree until a clique is left, then put back, in
    * reverse order, each that fits. That is the greedy clique under these scores.
    */
-  static double[] byRemoval(Graph graph, Cores cores) {
-    double[] scores = new double[graph.vertexCount()];
-    Arrays.setAll(scores, cores::position);
+  static double[] byRemoval(Graph graph) {
+    return byOrder(Cores.of(graph).innermostFirst(0));
+  }
+
+  /** The earlier in an order of all vertices, the higher. */
+  static double[] byOrder(int[] order) {
+    double[] scores = new double[order.length];
+    for (int i = 0; i < order.length; i++) {
+      scores[order[i]] = -i;
+    }
     return scores;
   }
 

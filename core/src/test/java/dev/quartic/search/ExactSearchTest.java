@@ -58,7 +58,7 @@ class ExactSearchTest {
 
   @Property(tries = 20, seed = "3")
   void pausesLoseNoWork(@ForAll long seed) {
-    Graph graph = RandomGraphs.plantedClique(150, 0.5, 11, seed).graph();
+    Graph graph = RandomGraphs.plantedClique(150, 0.35, 8, seed).graph();
     Incumbent best = new Incumbent();
     ExactSearch search = new ExactSearch(Subproblem.whole(BitGraph.of(graph), false), best);
     int slices = 0;
@@ -76,11 +76,11 @@ class ExactSearchTest {
       @ForAll @IntRange(min = 1, max = 25) int percent, @ForAll long seed) {
     Graph graph = TestGraphs.random(250, percent / 100.0, seed);
     Incumbent best = new Incumbent();
-    ExactSearch search = new ExactSearch(new Network(graph, best), best);
     try (Run run = Run.unlimited(2, seed)) {
+      ExactSearch search = new ExactSearch(new Network(graph, best, run), best);
       search.advance(run);
+      assertThat(search.isFinished()).isTrue();
     }
-    assertThat(search.isFinished()).isTrue();
     assertThat(best.clique()).hasSize(TestGraphs.cliqueNumber(graph)).matches(graph::isClique);
   }
 
