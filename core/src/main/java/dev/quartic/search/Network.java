@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A sparse graph cut into one small dense subproblem for each vertex: its neighbours that lie
- * further inside the cores (Eppstein, Löffler and Strash 2010). Most vertices have too few of those,
- * or too few colours among them in one greedy colouring, and are never searched.
+ * further inside the cores (Eppstein, Löffler and Strash 2010). Most vertices have too few of
+ * those, or too few colours among them in one greedy colouring, and are never searched.
  *
  * <p>Vertices are numbered here by rank, from 0 for the innermost.
  */
