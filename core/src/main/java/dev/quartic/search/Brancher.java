@@ -1,6 +1,7 @@
 package dev.quartic.search;
 
 import dev.quartic.graph.Bits;
+import dev.quartic.run.Run;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class Brancher {
   /** From this many branches on, a better order repays the sorting. */
   private static final int WORTH_SORTING = 12;
+
+  private static final double COUNTLESS = 1e18;
 
   /** A node on the current path. Branches that have been entered are no longer candidates. */
   private static final class Node {
@@ -105,11 +108,11 @@ final class Brancher {
   }
 
   /** An unbiased estimate of the number of nodes, from one random path (Knuth 1975). */
-  double probe(Subproblem problem, SplittableRandom random) {
+  double probe(Subproblem problem, SplittableRandom random, Run run) {
     start(problem);
     double width = 1;
     double total = 1;
-    for (int depth = 0; depth < top; depth++) {
+    for (int depth = 0; depth < top && total < COUNTLESS && !run.shouldStop(); depth++) {
       Node node = path.get(depth);
       int count = Bits.count(node.branches);
       for (int skipped = random.nextInt(count); skipped > 0; skipped--) {

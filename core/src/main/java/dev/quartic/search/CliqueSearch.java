@@ -34,6 +34,9 @@ public final class CliqueSearch {
   /** From this density on, one bit matrix serves better than neighbour lists. */
   private static final double DENSE = 0.05;
 
+  /** Below this density hardly any vertex dominates another. */
+  private static final double NEARLY_COMPLETE = 0.9;
+
   /** Local search covers this many of a sparse graph's innermost vertices. */
   private static final int CENTRE = 2048;
 
@@ -64,14 +67,15 @@ public final class CliqueSearch {
     this.best = best;
     this.run = run;
     if (graph.density() >= DENSE) {
-      matrix = Orders.byCores(graph);
+      BitGraph ordered = Orders.byCores(graph);
+      matrix = graph.density() >= NEARLY_COMPLETE ? Domination.reduce(ordered, run) : ordered;
       walkers.add(new LocalSearch(matrix, best, run.seed()));
       walkers
           .getFirst()
           .advance(Math.min(OPENING_MOVES, matrix.size() * (matrix.size() / 16L + 1)));
       trees.add(new SearchTree(Subproblem.whole(matrix, false), best, run.seed()));
       exact = trees.getFirst().search;
-      guessingHelps = matrix.size() >= MIN_GUESSED && graph.density() < 1;
+      guessingHelps = matrix.size() >= MIN_GUESSED && graph.density() < 0.99;
     } else {
       Network network = new Network(graph, best, run);
       matrix = network.centre(CENTRE);
@@ -169,7 +173,7 @@ public final class CliqueSearch {
       trees.add(new SearchTree(reordered, best, run.seed()));
     }
     try (Run probing = run.part(Math.max(slice.remainingSeconds(), 0.01))) {
-      probing.parallel(trees.size(), (_, index) -> trees.get(index).probe(probing));
+      probing.parallel(trees.size(), (_, index) -> trees.get(index).probe(probing, run));
     }
     exact = shortestTree().search;
   }

@@ -24,7 +24,7 @@ final class GuessingSearch {
   private static final int FINDING_ITERATIONS = 20;
 
   /** How many right first guesses to expect of those tried: at a passing depth, and at the rest. */
-  private static final double FEW_HITS = 1.5;
+  private static final double FEW_HITS = 4;
 
   private static final double MANY_HITS = 16;
 

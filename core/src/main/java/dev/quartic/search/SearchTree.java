@@ -23,7 +23,7 @@ final class SearchTree {
   }
 
   /** Follows random paths for the slice of time. A better clique makes the earlier ones stale. */
-  void probe(Run slice) {
+  void probe(Run slice, Run run) {
     if (probedAgainst != best.size()) {
       probedAgainst = best.size();
       estimates = 0;
@@ -31,7 +31,7 @@ final class SearchTree {
     }
     Brancher brancher = new Brancher(best);
     while (probes == 0 || (probes < MAX_PROBES && !slice.shouldStop())) {
-      estimates += brancher.probe(whole, random);
+      estimates += brancher.probe(whole, random, run);
       probes++;
     }
   }

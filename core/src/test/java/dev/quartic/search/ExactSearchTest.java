@@ -84,6 +84,17 @@ class ExactSearchTest {
     assertThat(best.clique()).hasSize(TestGraphs.cliqueNumber(graph)).matches(graph::isClique);
   }
 
+  @Property(tries = 60, seed = "6")
+  void dominationKeepsTheCliqueNumber(@ForAll long seed) {
+    Graph graph = TestGraphs.random(22, 0.88, seed);
+    try (Run run = Run.unlimited(1, seed)) {
+      int[] kept = Domination.reduce(BitGraph.of(graph), run).ids;
+      assertThat(kept).hasSizeLessThan(22);
+      assertThat(TestGraphs.cliqueNumber(graph.induced(kept)))
+          .isEqualTo(TestGraphs.cliqueNumber(graph));
+    }
+  }
+
   @Property(tries = 40, seed = "5")
   void subgraphsKeepTheirEdges(@ForAll @IntRange(min = 1, max = 300) int kept, @ForAll long seed) {
     Graph graph = TestGraphs.random(300, 0.5, seed);
