@@ -159,8 +159,11 @@ final class WitnessCheckCommand extends Subcommand {
       Text.row(out, "psd", verdict());
       result
           .smallestEigenvalue()
-          .ifPresent(
-              value -> Text.row(out, "lambda min", WitnessOutput.number(value) + " (estimate)"));
+          .ifPresent(value ->
+              Text.row(
+                  out,
+                  "lambda min",
+                  WitnessOutput.rounded(value, 4, RoundingMode.HALF_EVEN) + " (estimate)"));
       if (!result.violation().isEmpty()) {
         Text.row(out, "violation", largest(result.violation()));
       }
@@ -179,7 +182,7 @@ final class WitnessCheckCommand extends Subcommand {
     private String figure(double value) {
       return result.verdict() == Verdict.PSD
           ? WitnessOutput.rounded(value, 8, RoundingMode.FLOOR)
-          : WitnessOutput.number(value);
+          : WitnessOutput.rounded(value, wasSearched() ? 4 : 6, RoundingMode.HALF_EVEN);
     }
 
     private String note() {

@@ -30,7 +30,7 @@ public final class Lanczos {
   public record Eigenpair(
       double value, double[] vector, double residual, int products, boolean converged) {}
 
-  private static final int MAX_BASIS = 160;
+  private static final int MAX_BASIS = 800;
   private static final int MIN_BASIS = 12;
   private static final int BASIS_ENTRIES = 40_000_000;
 
@@ -39,6 +39,7 @@ public final class Lanczos {
 
   private final int order;
   private final Operator operator;
+  private int capacity;
   private double tolerance = 1e-8;
   private int maxProducts = 5000;
   private long seed = 1;
@@ -48,6 +49,7 @@ public final class Lanczos {
   private Lanczos(int order, Operator operator) {
     this.order = order;
     this.operator = operator;
+    capacity = Math.clamp(BASIS_ENTRIES / order, MIN_BASIS, MAX_BASIS);
   }
 
   /** For an operator on vectors of this length, which is at least 1. */
@@ -67,6 +69,12 @@ public final class Lanczos {
   /** Gives up after this many products. The default is 5000. */
   public Lanczos maxProducts(int count) {
     maxProducts = count;
+    return this;
+  }
+
+  /** Keeps at most this many vectors, at least 2. The default fills up to 320 MB. */
+  public Lanczos maxBasis(int count) {
+    capacity = Math.max(2, count);
     return this;
   }
 
@@ -104,7 +112,7 @@ public final class Lanczos {
     double[] vector =
         start == null || Vectors.norm(start) == 0 ? Vectors.random(order, seed) : start.clone();
     Vectors.normalise(vector);
-    int capacity = Math.clamp(BASIS_ENTRIES / order, MIN_BASIS, MAX_BASIS);
+
     List<double[]> basis = new ArrayList<>();
     Tridiagonal projected = new Tridiagonal(capacity);
     for (int products = 1; ; products++) {

@@ -5,6 +5,7 @@ import dev.quartic.linalg.Vectors;
 import dev.quartic.run.Run;
 import dev.quartic.witness.Goal.Candidate;
 import dev.quartic.witness.Subspace.Ritz;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -15,7 +16,7 @@ import java.util.function.Predicate;
  * many as one Lanczos run. It approaches from the infeasible side and proves nothing.
  */
 final class BoundarySearch {
-  private static final int MAX_STEPS = 5000;
+  private static final int MAX_STEPS = 1000;
 
   /** An eigenvalue this small beside the matrix's norm is rounding error. */
   private static final double NOISE = 2e-15;
@@ -23,15 +24,17 @@ final class BoundarySearch {
   /** A residual below this share of the violation waits until cuts have dealt with the latter. */
   private static final double WORTH_A_PRODUCT = 0.3;
 
+  /** The vertices' part of a residual waits until it is this share of the whole. */
+  private static final double WORTH_A_DIRECTION = 0.2;
+
   private final Subspace subspace;
   private final Run run;
-  private final double tolerance;
+
   private int searches;
 
-  /** Searches until the scaled residual is below the tolerance. */
-  BoundarySearch(Patterns patterns, double tolerance, Run run) {
+  BoundarySearch(Patterns patterns, Run run) {
     this.run = run;
-    this.tolerance = tolerance;
+
     subspace = new Subspace(patterns, run);
   }
 
@@ -39,16 +42,22 @@ final class BoundarySearch {
     return subspace.products();
   }
 
-  /** Returns whether the goal was met before the run stopped or its α became hopeless. */
-  boolean reach(Goal goal, Predicate<Alpha> hopeless) {
+  /**
+   * Returns whether the goal was met, with a scaled residual below the tolerance, before the run
+   * stopped, the steps ran out or its α became hopeless. Each call starts from a new random vector,
+   * so a second can find an eigenvector that the first passed by.
+   */
+  boolean reach(Goal goal, double tolerance, Predicate<Alpha> hopeless) {
     // Idle BLAS threads spin, and would take the cores from the products.
     Blas.useThreads(1);
     try {
-      makeRoom(goal);
+      subspace.clear();
       subspace.expand(subspace.random(run.seed() + searches++), run);
       for (int steps = 0; steps < MAX_STEPS && !hopeless.test(goal.candidate().alpha()); steps++) {
-        makeRoom(goal);
-        if (step(goal)) {
+        if (subspace.isFull()) {
+          subspace.restart(subspace.spectrum(goal.candidate()));
+        }
+        if (step(goal, tolerance)) {
           return true;
         }
         OutOfTime.check(run);
@@ -64,14 +73,8 @@ final class BoundarySearch {
     return subspace.vector(subspace.spectrum(goal.candidate()).getFirst());
   }
 
-  private void makeRoom(Goal goal) {
-    if (subspace.isFull()) {
-      subspace.restart(subspace.spectrum(goal.candidate()));
-    }
-  }
-
   /** Cuts and extends once. Returns true, having changed nothing, if the goal is met. */
-  private boolean step(Goal goal) {
+  private boolean step(Goal goal, double tolerance) {
     Candidate candidate = goal.candidate();
     List<Ritz> spectrum = subspace.spectrum(candidate);
     double noise = NOISE * Math.max(1, spectrum.getLast().value() - spectrum.getFirst().value());
@@ -98,6 +101,9 @@ final class BoundarySearch {
       double length = Math.hypot(Vectors.norm(residual[1]), Vectors.norm(residual[2]));
 
       if (length > enough && (i == 0 || length > active.get(i).value())) {
+        if (Vectors.norm(residual[1]) < WORTH_A_DIRECTION * length) {
+          Arrays.fill(residual[1], 0);
+        }
         return subspace.expand(residual, run);
       }
     }

@@ -1,7 +1,7 @@
 package dev.quartic.witness;
 
 import dev.quartic.linalg.Vectors;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -38,16 +38,22 @@ record Direction(List<Part> parts) {
     return products;
   }
 
-  /** A linear combination of directions on the same rows. */
-  static Direction combine(List<Direction> directions, double[] weights) {
-    List<Part> parts = new ArrayList<>();
-    for (Part model : directions.getFirst().parts) {
-      double[] sum = new double[model.values.length];
+  /** A zero direction on the same rows. */
+  Direction blank() {
+    return new Direction(
+        parts.stream()
+            .map(part -> new Part(part.unionSize, part.rowSize, new double[part.values.length]))
+            .toList());
+  }
+
+  /** Overwrites this direction with a linear combination of others on the same rows. */
+  void combine(List<Direction> directions, double[] weights) {
+    for (int index = 0; index < parts.size(); index++) {
+      double[] sum = parts.get(index).values;
+      Arrays.fill(sum, 0);
       for (int i = 0; i < weights.length; i++) {
-        Vectors.addMultiple(sum, weights[i], directions.get(i).parts.get(parts.size()).values);
+        Vectors.addMultiple(sum, weights[i], directions.get(i).parts.get(index).values);
       }
-      parts.add(new Part(model.unionSize, model.rowSize, sum));
     }
-    return new Direction(parts);
   }
 }

@@ -44,6 +44,9 @@ final class Subspace {
   /** Entry [i][k][j], for k ≤ i, is the product of directions i and k through A_j. */
   private final List<double[][]> projections = new ArrayList<>();
 
+  /** Directions that a restart freed. Old arrays left to the collector would quadruple the heap. */
+  private final List<Direction> spare = new ArrayList<>();
+
   private int products;
 
   Subspace(Patterns patterns, Run run) {
@@ -80,7 +83,7 @@ final class Subspace {
     int before = basis.size();
     for (int size = 1; size <= 2; size++) {
       if (orthonormalise(x[size], on(size).stream().map(Direction::values).toList())) {
-        add(patterns.direction(size, x[size], run));
+        add(combination(List.of(patterns.direction(size, x[size], run)), 1));
         products += size - 1;
       }
     }
@@ -89,20 +92,26 @@ final class Subspace {
 
   /** Shrinks to the span of the parts of the lowest eigenvectors. This needs no products. */
   void restart(List<Ritz> spectrum) {
-    List<Direction> kept = new ArrayList<>(List.of(basis.getFirst()));
+    List<Direction> kept = new ArrayList<>();
     for (int size = 1; size <= 2; size++) {
       List<double[]> chosen = new ArrayList<>();
       for (Ritz ritz : spectrum.subList(0, capacity / 6)) {
         double[] weights = weightsOn(size, ritz);
         if (orthonormalise(weights, chosen)) {
           chosen.add(weights);
-          kept.add(Direction.combine(on(size), weights));
+          kept.add(combination(on(size), weights));
         }
       }
     }
-    basis.clear();
-    projections.clear();
+    clear();
     kept.forEach(this::add);
+  }
+
+  /** Shrinks to the empty set's row. */
+  void clear() {
+    spare.addAll(basis.subList(1, basis.size()));
+    basis.subList(1, basis.size()).clear();
+    projections.subList(1, projections.size()).clear();
   }
 
   /** The eigenpairs of the candidate's scaled projection, lowest first. */
@@ -182,6 +191,18 @@ final class Subspace {
 
   private double[][] zeros() {
     return new double[][] {{0}, new double[patterns.rowCount(1)], new double[patterns.rowCount(2)]};
+  }
+
+  private Direction combination(List<Direction> directions, double... weights) {
+    Direction model = directions.getFirst();
+    Direction target =
+        spare.stream()
+            .filter(free -> free.rowSize() == model.rowSize())
+            .findAny()
+            .orElseGet(model::blank);
+    spare.remove(target);
+    target.combine(directions, weights);
+    return target;
   }
 
   private void add(Direction direction) {

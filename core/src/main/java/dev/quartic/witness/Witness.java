@@ -17,14 +17,15 @@ import java.util.function.Predicate;
  * dense factorisation or one violating vector proves it. Changes the BLAS thread count. Internal.
  */
 public final class Witness {
-  /** After a failed proof the search is repeated with a margin this many times as wide. */
-  private static final double WIDENING = 50;
+  /** After a failed proof the search goes on, with a wider margin and a tighter tolerance. */
+  private static final double WIDENING = 3;
 
+  private static final double TIGHTENING = 30;
   private static final double WIDEST_MARGIN = 0.1;
   private static final double ESTIMATE_MARGIN = 1e-10;
 
-  /** Leaves the largest estimates about five digits; each further one costs a fifth more time. */
-  private static final double LOOSEST_RESIDUAL = 1e-3;
+  /** Leaves the largest estimates about four digits; a fifth would take half as long again. */
+  private static final double LOOSEST_RESIDUAL = 5e-3;
 
   private final Graph graph;
   private final WitnessMatrix matrix;
@@ -79,8 +80,8 @@ public final class Witness {
     EigenvalueGoal goal = new EigenvalueGoal(alpha, matrix, matrix.pairCount(graph) > 0);
     try (Arena arena = Arena.ofConfined()) {
       Patterns patterns = patterns(arena);
-      BoundarySearch search = new BoundarySearch(patterns, tolerance(), run);
-      boolean converged = search.reach(goal, any -> false);
+      BoundarySearch search = new BoundarySearch(patterns, run);
+      boolean converged = search.reach(goal, tolerance(), any -> false);
       List<Entry> violation =
           goal.value() < 0 ? refute(search.lowestVector(goal), patterns, alpha) : List.of();
       Verdict verdict;
@@ -103,16 +104,24 @@ public final class Witness {
     Goal goal = goals.apply(margin);
     try (Arena arena = Arena.ofConfined()) {
       Patterns patterns = patterns(arena);
-      BoundarySearch search = new BoundarySearch(patterns, tolerance(), run);
-      while (margin < WIDEST_MARGIN && search.reach(goal, hopeless)) {
-        if (wantsProof()
-            && DenseProof.isPositiveDefinite(patterns, goal.candidate().alpha(), run)) {
+      BoundarySearch search = new BoundarySearch(patterns, run);
+      double tolerance = tolerance();
+      while (margin < WIDEST_MARGIN) {
+        boolean reached = search.reach(goal, tolerance, hopeless);
+        Alpha alpha = goal.candidate().alpha();
+        if (hopeless.test(alpha)) {
+          break;
+        }
+        if (wantsProof() && DenseProof.isPositiveDefinite(patterns, alpha, run)) {
           return result(goal, Verdict.PSD, search.products());
         }
         if (!wantsProof()) {
-          return result(goal, Verdict.PSD_ESTIMATED, search.products());
+          return result(
+              goal, reached ? Verdict.PSD_ESTIMATED : Verdict.UNDECIDED, search.products());
         }
+        // In a cluster of eigenvalues, as on a symmetric graph, the error is the residual itself.
         margin *= WIDENING;
+        tolerance = Math.max(tolerance / TIGHTENING, Math.min(tolerance, margin));
         goal = goals.apply(margin);
       }
       return result(goal, Verdict.UNDECIDED, search.products());
@@ -132,7 +141,7 @@ public final class Witness {
    * An eigenvalue errs by the residual squared, and a proof's margin grows as the order squared.
    */
   private double tolerance() {
-    return Math.min((wantsProof() ? 1e-9 : 1e-8) * matrix.order(graph), LOOSEST_RESIDUAL);
+    return Math.min((wantsProof() ? 1e-9 : 2e-8) * matrix.order(graph), LOOSEST_RESIDUAL);
   }
 
   private boolean wantsProof() {

@@ -39,8 +39,8 @@ class LanczosTest {
   @Test
   void restartsOnASlowSpectrum() {
     Lanczos.Operator ramp = (x, y) -> Arrays.setAll(y, i -> (i + 1) * x[i]);
-    Lanczos.Eigenpair top = Lanczos.of(2000, ramp).largest();
-    assertThat(top.products()).isGreaterThan(160);
+    Lanczos.Eigenpair top = Lanczos.of(2000, ramp).maxBasis(100).largest();
+    assertThat(top.products()).isGreaterThan(200);
     assertThat(top.value()).isCloseTo(2000, within(1e-8));
     assertThat(Lanczos.of(2000, ramp).stopWhen(() -> true).largest().converged()).isFalse();
   }
