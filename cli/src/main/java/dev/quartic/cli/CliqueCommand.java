@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
     name = "clique",
     description = "Find, bound or test for a large clique in a graph.",
-    subcommands = {CliqueFindCommand.class, CliqueTestCommand.class})
+    subcommands = {CliqueBoundCommand.class, CliqueFindCommand.class, CliqueTestCommand.class})
 final class CliqueCommand {}

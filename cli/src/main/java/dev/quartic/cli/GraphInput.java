@@ -4,6 +4,7 @@ import dev.quartic.graph.Graph;
 import dev.quartic.io.GraphReader;
 import dev.quartic.io.LoadedGraph;
 import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,8 +37,13 @@ final class GraphInput {
     reader(terminal)
         .forEach(loaded -> {
           action.accept(announce(loaded, terminal));
-          return !terminal.out().checkError();
+          return !terminal.out().checkError() && !terminal.stopRequested();
         });
+  }
+
+  /** Refuses an output that cannot be written, or that would replace the input. */
+  void requireSafeOutput(Path output) throws IOException {
+    ReadOptions.requireSafeOutput(file, output);
   }
 
   private GraphReader reader(Terminal terminal) {

@@ -4,6 +4,7 @@ import dev.quartic.run.InvalidInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -22,6 +23,8 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       CliqueCommand.class,
+      VerifyCommand.class,
+      ExportCommand.class,
       WitnessCommand.class,
       GenerateCommand.class,
       InfoCommand.class
@@ -68,6 +71,7 @@ public final class Main {
       return ExitStatus.BAD_INPUT;
     }
     if (failure instanceof InvalidInputException
+        || failure instanceof CancellationException
         || failure instanceof IOException
         || failure instanceof UncheckedIOException) {
       terminal.notice(failure.getMessage() + "");

@@ -3,6 +3,7 @@ package dev.quartic.cli;
 import dev.quartic.io.LoadedTable;
 import dev.quartic.matrix.Table;
 import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -12,6 +13,11 @@ final class MatrixInput {
   private String file;
 
   @Mixin private ReadOptions options;
+
+  /** Refuses an output that cannot be written, or that would replace the input. */
+  void requireSafeOutput(Path output) throws IOException {
+    ReadOptions.requireSafeOutput(file, output);
+  }
 
   /** Reads the table, and prints the notices. */
   Table read(Terminal terminal) throws IOException {

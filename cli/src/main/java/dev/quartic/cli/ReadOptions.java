@@ -1,11 +1,15 @@
 package dev.quartic.cli;
 
+import dev.quartic.io.AtomicFile;
 import dev.quartic.io.DecimalMark;
 import dev.quartic.io.Format;
 import dev.quartic.io.GraphReader;
 import dev.quartic.io.InputReader;
 import dev.quartic.io.TableReader;
+import dev.quartic.run.InvalidInputException;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +60,15 @@ final class ReadOptions {
       paramLabel = "NAME",
       description = "The input's encoding, such as windows-1252 (default: UTF-8).")
   private @Nullable Charset encoding;
+
+  static void requireSafeOutput(String input, Path output) throws IOException {
+    AtomicFile.requireWritable(output);
+    if (Files.isRegularFile(output)
+        && Files.exists(Path.of(input))
+        && Files.isSameFile(Path.of(input), output)) {
+      throw new InvalidInputException("writing " + output + " would replace the input");
+    }
+  }
 
   /** A reader of the file, or of standard input for "-". */
   GraphReader graphs(String file, Terminal terminal) {

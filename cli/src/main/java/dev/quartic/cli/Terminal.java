@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** A command's three streams: results go to one, and notices and progress to another. */
 final class Terminal {
@@ -69,9 +70,14 @@ final class Terminal {
   }
 
   /** Shows one self-replacing line, on a real terminal only. Any thread may call this, often. */
-  synchronized void progress(String line) {
+  void progress(String line) {
+    progress(() -> line);
+  }
+
+  /** As {@link #progress(String)}, composing the line only if it will be shown. */
+  synchronized void progress(Supplier<String> line) {
     if (live && System.nanoTime() - lastDrawn > REDRAW_NANOS) {
-      err.print(ERASE_LINE + line);
+      err.print(ERASE_LINE + line.get());
       err.flush();
       showingProgress = true;
       lastDrawn = System.nanoTime();
@@ -84,6 +90,10 @@ final class Terminal {
       ctrlC.install();
     }
     return ctrlC::pressed;
+  }
+
+  boolean stopRequested() {
+    return ctrlC.pressed();
   }
 
   void exit(int status) {

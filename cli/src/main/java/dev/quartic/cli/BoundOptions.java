@@ -1,0 +1,55 @@
+package dev.quartic.cli;
+
+import dev.quartic.relax.Progress;
+import dev.quartic.relax.Status;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options and the reporting that every certified bound shares. */
+final class BoundOptions {
+  @Option(
+      names = "--tol",
+      order = 20,
+      paramLabel = "T",
+      description = "The interval's relative width (default: 1e-4).")
+  double tolerance = 1e-4;
+
+  @Option(
+      names = "--certificate",
+      order = 21,
+      paramLabel = "FILE",
+      description = "Write the proof of the upper bound, for 'quartic verify'.")
+  @Nullable Path certificate;
+
+  static Consumer<Progress> liveDisplay(Terminal terminal) {
+    return progress ->
+        terminal.progress(() ->
+            Text.format(
+                "%.1f s  %s, iteration %d: at least %.5g, estimate %.7g",
+                progress.seconds(),
+                progress.rung(),
+                progress.iteration(),
+                progress.lower(),
+                progress.estimate()));
+  }
+
+  /** Says how to get a better result, if the work stopped early. */
+  static void advise(Status status, Terminal terminal) {
+    switch (status) {
+      case CONVERGED, PROVED -> {}
+      case UNPROVABLE ->
+          terminal.notice(
+              "the relaxation's value is too high for a proof, or there is a larger solution");
+      case TIME_LIMIT ->
+          terminal.notice(
+              "the bounds are valid; a longer --time-limit (0 for none) may narrow them");
+      case MEMORY_LIMIT ->
+          terminal.notice(
+              "the bounds are valid; narrower ones need more memory (QUARTIC_OPTS=-Xmx...)");
+      case CANCELLED ->
+          terminal.notice("interrupted; the bounds are valid, and a longer run may narrow them");
+    }
+  }
+}

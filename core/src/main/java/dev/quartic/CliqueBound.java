@@ -1,0 +1,168 @@
+package dev.quartic;
+
+import dev.quartic.graph.Graph;
+import dev.quartic.proof.Certificate;
+import dev.quartic.proof.Problem;
+import dev.quartic.relax.CliqueLadder;
+import dev.quartic.relax.Goal;
+import dev.quartic.relax.Progress;
+import dev.quartic.relax.Relaxation;
+import dev.quartic.relax.Status;
+import dev.quartic.run.Computation;
+import dev.quartic.run.Run;
+import dev.quartic.search.CliqueSearch;
+import dev.quartic.witness.Witness;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/**
+ * Finds a large clique, and encloses the value of a relaxation that bounds every clique. By default
+ * that is Val(G;4), the degree-4 sum-of-squares value of Deshpande and Montanari (2015).
+ *
+ * {@snippet :
+ * CliqueBound.Result result = CliqueBound.of(graph).until(CliqueBound.Until.PROVED).solve();
+ * }
+ */
+public final class CliqueBound extends Computation<CliqueBound> {
+  /** What the work is for. */
+  public enum Until {
+    /** An interval within the tolerance. */
+    VALUE,
+    /** A proof that the clique is a largest one, which usually comes much sooner. */
+    PROVED
+  }
+
+  /**
+   * A rigorous interval around the relaxation's value, whatever the status.
+   *
+   * @param lower at least the clique's size
+   * @param upper no clique is larger; the exact checker has confirmed it
+   * @param clique the labels of the largest clique, or stable set, that was found
+   * @param rung the blocks that gave the upper bound, such as "star"
+   */
+  public record Result(
+      BigDecimal lower,
+      BigDecimal upper,
+      List<String> clique,
+      Status status,
+      String rung,
+      Certificate certificate,
+      double seconds) {
+    /** Whether the certificate shows that the clique is a largest one. */
+    public boolean proved() {
+      return certificate.provesOptimal();
+    }
+  }
+
+  /** The search for a clique gets this share of the time that the solver will probably take. */
+  private static final double SEARCH_SHARE = 0.1;
+
+  /** The share of the time limit that is kept for trying the witness as a lower bound. */
+  private static final double WITNESS_SHARE = 0.02;
+
+  private final Graph graph;
+  private Problem problem = Problem.CLIQUE;
+  private Relaxation relaxation = Relaxation.AUTO;
+  private Until until = Until.VALUE;
+  private double tolerance = 1e-4;
+  private Consumer<Progress> listener = progress -> {};
+
+  private CliqueBound(Graph graph) {
+    super(DEFAULT_TIME_LIMIT);
+    this.graph = graph;
+  }
+
+  /** Bounds the cliques of this graph. */
+  public static CliqueBound of(Graph graph) {
+    return new CliqueBound(graph);
+  }
+
+  /** Whether to bound the stable sets instead. The default is false. */
+  public CliqueBound stableSet(boolean value) {
+    problem = value ? Problem.STABLE_SET : Problem.CLIQUE;
+    return this;
+  }
+
+  /** The program whose value to enclose. The default is {@link Relaxation#AUTO}. */
+  public CliqueBound relaxation(Relaxation value) {
+    relaxation = value;
+    return this;
+  }
+
+  /** When to stop. The default is {@link Until#VALUE}. */
+  public CliqueBound until(Until value) {
+    until = value;
+    return this;
+  }
+
+  /** Stops once upper − lower ≤ tolerance · max(1, lower). The default is 1e-4. */
+  public CliqueBound tolerance(double value) {
+    tolerance = value;
+    return this;
+  }
+
+  /** Reports each iteration, on the calling thread. */
+  public CliqueBound onProgress(Consumer<Progress> value) {
+    listener = value;
+    return this;
+  }
+
+  /**
+   * Works until the goal is met, the time is up or it is cancelled.
+   *
+   * @throws dev.quartic.run.InvalidInputException if a forced relaxation does not fit in memory
+   */
+  public Result solve() {
+    Goal goal = until == Until.VALUE ? Goal.value(tolerance) : Goal.proof(tolerance);
+    try (Run run = start()) {
+      Graph cliques = problem == Problem.STABLE_SET ? graph.complement() : graph;
+      CliqueLadder.requireMemory(cliques, relaxation, run.threads());
+      CliqueLadder.Result bound;
+      try (Run part = run.part((1 - WITNESS_SHARE) * run.remainingSeconds())) {
+        bound =
+            CliqueLadder.enclose(cliques, search(cliques, part), relaxation, goal, part, listener);
+      }
+      Certificate certificate =
+          new Certificate(
+              problem,
+              bound.upper(),
+              graph.labels(IntStream.range(0, graph.vertexCount()).toArray()),
+              Arrays.stream(bound.clique()).boxed().toList(),
+              bound.proof());
+      return new Result(
+          lower(cliques, bound, run),
+          bound.upper(),
+          graph.labels(bound.clique()),
+          bound.status(),
+          bound.rung(),
+          certificate,
+          run.elapsedSeconds());
+    }
+  }
+
+  private int[] search(Graph cliques, Run run) {
+    double horizon =
+        Math.min(
+            CliqueLadder.usualSeconds(cliques, relaxation, run.threads()),
+            Math.min(run.remainingSeconds(), 600));
+    try (Run part = run.part(SEARCH_SHARE * Math.max(1, horizon))) {
+      return CliqueSearch.find(cliques, part).clique();
+    }
+  }
+
+  /** The paper's witness is feasible for every relaxation, and on a few graphs beats the clique. */
+  private static BigDecimal lower(Graph cliques, CliqueLadder.Result bound, Run run) {
+    BigDecimal lower = bound.lower();
+    if (bound.status() != Status.TIME_LIMIT && bound.status() != Status.MEMORY_LIMIT) {
+      return lower;
+    }
+    try (Run part = run.part(Math.max(1, 0.1 * run.elapsedSeconds()))) {
+      double witness = Witness.lowerBound(cliques, lower.doubleValue(), part).orElse(0);
+      return lower.max(new BigDecimal(witness).setScale(lower.scale(), RoundingMode.FLOOR));
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Linear algebra: the only code that touches BLAS and LAPACK. Internal. */
+package dev.quartic.linalg;

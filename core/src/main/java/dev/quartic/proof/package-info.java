@@ -1,0 +1,2 @@
+/** Certificates and their exact checker, which shares no code with the solver. */
+package dev.quartic.proof;

@@ -1,0 +1,198 @@
+package dev.quartic.relax;
+
+import dev.quartic.relax.Attempt.Outcome;
+import dev.quartic.relax.Planner.Step;
+import dev.quartic.run.Run;
+import dev.quartic.sdp.Iterate;
+import dev.quartic.sdp.Splitting;
+import java.lang.foreign.Arena;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Climbs from cheap blocks to dear ones. A dual of any rung is a dual of the full program, so every
+ * rung bounds it from above, and the best solution bounds it from below. The ladder first bets that
+ * the two meet, and aims each rung at that value. If the bet fails it solves for the value itself.
+ */
+final class Ladder {
+  /** A solver that aims starts from this multiple of the best solutions' moments. */
+  private static final double SOLUTION_MASS = 5;
+
+  private static final double SOLUTION_MASS_IN_STARS = 1;
+
+  /** A rung gets at least this share of the next one's expected time. */
+  private static final double FAIR_TRY = 0.25;
+
+  /** Rows that many solutions share are scaled down by this power of their number. */
+  private static final double SHARED_ROW_EXPONENT = -0.2;
+
+  /** The iterations that a rung usually needs, for weighing one against the next. */
+  static final int USUAL_ITERATIONS = 130;
+
+  private static final int MOST_ITERATIONS_AIMING = 600;
+
+  /** A rung that diverges this far above the target, relatively, ends the bet. */
+  private static final double FAR = 0.05;
+
+  /** A rung is outgrown once its own uncertainty is this small beside what is still missing. */
+  private static final double OUTGROWN = 0.2;
+
+  private final Instance instance;
+  private final Relaxation relaxation;
+  private final Enclosure enclosure;
+  private final Planner planner;
+  private final Run run;
+  private final Consumer<Progress> listener;
+  private double[] vertexMoments = {};
+
+  Ladder(
+      Instance instance,
+      Relaxation relaxation,
+      Enclosure enclosure,
+      Run run,
+      Consumer<Progress> listener) {
+    this.instance = instance;
+    this.relaxation = relaxation;
+    this.enclosure = enclosure;
+    this.run = run;
+    this.listener = listener;
+    planner = new Planner(instance, relaxation, run);
+  }
+
+  /** The weight of each vertex in the last solution, or nothing if no rung ran. */
+  double[] vertexMoments() {
+    return vertexMoments;
+  }
+
+  /** Narrows the enclosure as far as the goal needs and the limits allow. */
+  Status climb() {
+    if (isOpen()) {
+      planner.first().ifPresent(this::climbFrom);
+    }
+    enclosure.certify();
+    return enclosure.verdict().orElse(run.isCancelled() ? Status.CANCELLED : planner.obstacle());
+  }
+
+  private void climbFrom(Rung first) {
+    Outcome base = solveFromScratch(first);
+    Outcome last = solveUpwards(bet(base, true), base);
+    vertexMoments =
+        Arrays.copyOfRange(last.iterate().moments(), 1, instance.graph().vertexCount() + 1);
+  }
+
+  /** Aims one rung after another at the best solution's value, while there is hope. */
+  private Outcome bet(Outcome last, boolean hopeful) {
+    Optional<Step> step = hopeful && isOpen() ? planner.cheapest(last.rung()) : Optional.empty();
+    if (step.isEmpty()) {
+      return last;
+    }
+    Outcome next = aim(step.get().build().apply(last), step.get());
+    return bet(next, !isFar(next));
+  }
+
+  /** Solves for the value. The last rung is solved first, unless it is done or can be skipped. */
+  private Outcome solveUpwards(Outcome last, Outcome solved) {
+    if (!isOpen()) {
+      return last;
+    }
+    Optional<Rung> next = planner.full(last.rung()).map(step -> step.build().apply(last));
+    if (next.isEmpty() && !last.equals(solved)) {
+      next = Optional.of(last.rung());
+    } else if (next.isEmpty()) {
+      next = planner.cheapest(last.rung()).map(step -> step.build().apply(last));
+    }
+    return next.map(rung -> solve(rung, last)).map(now -> solveUpwards(now, now)).orElse(last);
+  }
+
+  private boolean isOpen() {
+    return enclosure.verdict().isEmpty()
+        && !run.isCancelled()
+        && run.remainingSeconds() > 2 * enclosure.certificateSeconds();
+  }
+
+  private boolean isFar(Outcome outcome) {
+    Trend trend = outcome.trend();
+    return trend.diverges()
+        && trend.last().upper() > enclosure.sufficient() + FAR * Math.abs(enclosure.sufficient());
+  }
+
+  private Outcome solveFromScratch(Rung rung) {
+    Assembly assembly = assembleForValue(rung);
+    return solve(
+        assembly,
+        new Iterate(assembly.tabulate(set -> set == Sets.EMPTY ? 1 : 0), new double[0][]));
+  }
+
+  private Outcome solve(Rung rung, Outcome before) {
+    Assembly assembly = assembleForValue(rung);
+    return solve(assembly, assembly.adopt(before.assembly(), before.iterate()));
+  }
+
+  private Outcome solve(Assembly assembly, Iterate start) {
+    boolean asked = assembly.rung().whole() && assembly.rung().strength() == relaxation.strength();
+    try (Arena arena = Arena.ofShared()) {
+      Splitting solver = Splitting.maximise(arena, assembly.program(), start, run);
+      return attempt(assembly)
+          .run(solver, asked, trend -> !asked && isOutgrown(trend, assembly.rung()));
+    }
+  }
+
+  private boolean isOutgrown(Trend trend, Rung rung) {
+    double upper = trend.last().upper();
+    double missing = upper - enclosure.sufficient();
+    return trend.uncertainty() < OUTGROWN * missing
+        && (planner.cheapest(rung).isPresent()
+            || enclosure.wouldSettle(upper - trend.uncertainty(), upper));
+  }
+
+  /** The dual starts from zero: the last rung's lies on the cone's edge, and slows this down. */
+  private Outcome aim(Rung rung, Step step) {
+    Solutions solutions = instance.solutions();
+    Assembly assembly =
+        new Assembly(
+            instance.graph(),
+            rung,
+            instance::weight,
+            row -> Math.pow(Math.max(1, solutions.containing(row)), SHARED_ROW_EXPONENT));
+    double mass = rung.blocks().size() > 1 ? SOLUTION_MASS_IN_STARS : SOLUTION_MASS;
+    double[] moments =
+        assembly.tabulate(set -> mass * solutions.containing(set) / solutions.count());
+    double target = enclosure.target();
+    Predicate<Trend> leave =
+        trend ->
+            trend.diverges()
+                || enclosure.target() != target
+                || trend.last().iteration() > MOST_ITERATIONS_AIMING
+                || isOvertaken(trend, rung, step);
+    try (Arena arena = Arena.ofShared()) {
+      Splitting solver =
+          Splitting.aim(
+              arena, assembly.program(), target, new Iterate(moments, new double[0][]), run);
+      return attempt(assembly).run(solver, false, leave);
+    }
+  }
+
+  /** Whether the next rung would finish sooner, once this one has had a fair try. */
+  private boolean isOvertaken(Trend trend, Rung rung, Step step) {
+    Optional<Step> next = planner.cheapest(rung);
+    if (next.isEmpty()) {
+      return false;
+    }
+    double budget =
+        USUAL_ITERATIONS * next.get().cost().iterationSeconds() / step.cost().iterationSeconds();
+    return trend.last().iteration() > FAIR_TRY * budget
+        && trend.iterationsLeft(enclosure.target(), enclosure.sufficient()) > budget;
+  }
+
+  /** A first guess at the scaling, from the weight of a vertex; the solver soon improves on it. */
+  private Assembly assembleForValue(Rung rung) {
+    double scale = Math.pow(instance.graph().vertexCount() / Math.max(1, instance.best()), 0.25);
+    return new Assembly(instance.graph(), rung, instance::weight, row -> scale);
+  }
+
+  private Attempt attempt(Assembly assembly) {
+    return new Attempt(instance, enclosure, assembly, run, listener);
+  }
+}

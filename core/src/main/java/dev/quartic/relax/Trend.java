@@ -1,0 +1,68 @@
+package dev.quartic.relax;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** How a rung's solve has been going, and what that predicts. */
+final class Trend {
+  /**
+   * One look at the solver.
+   *
+   * @param upper the estimate that the dual gives
+   * @param primal the objective at the moments, which are not quite feasible
+   */
+  record Sample(int iteration, double upper, double primal, double residual, double mass) {}
+
+  private static final int SHORTEST_WINDOW = 20;
+
+  /** A residual that keeps this share of its size over a window has levelled off. */
+  private static final double PLATEAU = 0.8;
+
+  private final List<Sample> samples = new ArrayList<>();
+
+  void add(Sample sample) {
+    samples.add(sample);
+  }
+
+  Sample last() {
+    return samples.getLast();
+  }
+
+  /** How far apart the primal and the dual have lately been. */
+  double uncertainty() {
+    Sample before = samples.get(Math.max(0, samples.size() - 2));
+    double drift =
+        samples.size() < 2 ? Double.POSITIVE_INFINITY : Math.abs(last().primal - before.primal);
+    return Math.max(drift / 2, Math.abs(last().upper - last().primal));
+  }
+
+  /** Whether a solver that aims at a target shows the signs of one that cannot be reached. */
+  boolean diverges() {
+    Sample before = windowStart();
+    return before.iteration < last().iteration
+        && last().residual > PLATEAU * before.residual
+        && last().mass > before.mass;
+  }
+
+  /** The iterations until the upper estimate is sufficient, if it goes on nearing the target. */
+  double iterationsLeft(double target, double sufficient) {
+    Sample before = windowStart();
+    if (before.iteration == last().iteration) {
+      return 0;
+    }
+    double gained = Math.log((before.upper - target) / (last().upper - target));
+    double needed = Math.log((last().upper - target) / (sufficient - target));
+    return gained > 0
+        ? needed / gained * (last().iteration - before.iteration)
+        : Double.POSITIVE_INFINITY;
+  }
+
+  /** A sample from about a quarter of the run ago, or the last one if the run is young. */
+  private Sample windowStart() {
+    int latest = last().iteration - Math.max(SHORTEST_WINDOW, last().iteration / 4);
+    return samples.reversed().stream()
+        .filter(sample -> sample.iteration <= latest)
+        .findFirst()
+        .orElse(last());
+  }
+}

@@ -1,0 +1,112 @@
+package dev.quartic.sdp;
+
+import dev.quartic.linalg.Packed;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The scaled moment structure. All blocks lie packed end to end in one array, each as D·M(y)·D for
+ * a diagonal D. Such a congruence keeps both the cone and the averaging that projects onto the
+ * structure, so it costs nothing in an iteration.
+ */
+final class Layout {
+  private final MomentProgram program;
+  private final List<Block> blocks;
+  private final int[] offsets;
+  private final int[][] positions;
+  private final double[][] scales;
+  private final double[] masses;
+
+  Layout(MomentProgram program) {
+    this.program = program;
+    blocks = program.blocks();
+    offsets = new int[blocks.size() + 1];
+    positions = new int[blocks.size()][];
+    scales = new double[blocks.size()][];
+    masses = new double[program.variableCount()];
+    for (int b = 0; b < blocks.size(); b++) {
+      Block block = blocks.get(b);
+      offsets[b + 1] = Math.addExact(offsets[b], Packed.length(block.order()));
+      positions[b] = new int[block.variables().length];
+      for (int k = 0; k < positions[b].length; k++) {
+        positions[b][k] = offsets[b] + block.position(k);
+      }
+      scales[b] = block.rowScales().clone();
+    }
+    weigh();
+  }
+
+  int length() {
+    return offsets[blocks.size()];
+  }
+
+  int offset(int block) {
+    return offsets[block];
+  }
+
+  /** The diagonal of a block's D. Call {@link #weigh} after changing it. */
+  double[] scales(int block) {
+    return scales[block];
+  }
+
+  /** The scaled primal less the scaled dual. */
+  double[] point(Iterate start) {
+    double[] point = new double[length()];
+    for (int b = 0; b < start.duals().length; b++) {
+      for (int i = 0; i < start.duals()[b].length; i++) {
+        point[offsets[b] + i] = -start.duals()[b][i];
+      }
+      Packed.congruence(
+          point, offsets[b], Arrays.stream(scales[b]).map(scale -> 1 / scale).toArray());
+    }
+    for (int b = 0; b < blocks.size(); b++) {
+      addMoments(b, 1, start.moments(), point);
+    }
+    return point;
+  }
+
+  /** Recomputes the total squared weight of each variable's entries. */
+  void weigh() {
+    Arrays.fill(masses, 0);
+    for (int b = 0; b < blocks.size(); b++) {
+      Block block = blocks.get(b);
+      for (int k = 0; k < positions[b].length; k++) {
+        double weight = scales[b][block.rows()[k]] * scales[b][block.columns()[k]];
+        masses[block.variables()[k]] += block.copies(k) * weight * weight;
+      }
+    }
+  }
+
+  /** Overwrites y with the minimiser of ½‖M(y) − W‖² − objective·y, for W = 2·cone − point. */
+  void average(double[] cone, double[] point, double[] objective, double[] y) {
+    System.arraycopy(objective, 0, y, 0, y.length);
+    for (int b = 0; b < blocks.size(); b++) {
+      gather(b, cone, point, y);
+    }
+    double floor = program.nonNegative() ? 0 : Double.NEGATIVE_INFINITY;
+    for (int v = 0; v < y.length; v++) {
+      y[v] = y[v] > floor ? y[v] / masses[v] : floor;
+    }
+  }
+
+  /** Adds a multiple of one block of M(y) to the target. */
+  void addMoments(int b, double factor, double[] y, double[] target) {
+    Block block = blocks.get(b);
+    double[] scale = scales[b];
+    int[] position = positions[b];
+    for (int k = 0; k < position.length; k++) {
+      target[position[k]] +=
+          factor * scale[block.rows()[k]] * scale[block.columns()[k]] * y[block.variables()[k]];
+    }
+  }
+
+  private void gather(int b, double[] cone, double[] point, double[] sums) {
+    Block block = blocks.get(b);
+    double[] scale = scales[b];
+    int[] position = positions[b];
+    for (int k = 0; k < position.length; k++) {
+      double weight = block.copies(k) * scale[block.rows()[k]] * scale[block.columns()[k]];
+      sums[block.variables()[k]] += weight * (2 * cone[position[k]] - point[position[k]]);
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package dev.quartic.sdp;
+
+import dev.quartic.linalg.Packed;
+import dev.quartic.linalg.Precision;
+import dev.quartic.linalg.Spectrum;
+import dev.quartic.linalg.Vectors;
+import dev.quartic.run.Memory;
+import dev.quartic.run.Run;
+import java.lang.foreign.Arena;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Douglas–Rachford splitting between the moment structure and the semidefinite cones. The point V
+ * splits into a primal X, its positive part, and a dual X − V. An iteration costs one eigenproblem
+ * for each block, and no linear solve. Nothing here is rigorous: callers prove what they report.
+ */
+public final class Splitting {
+  private static final double OVER_RELAXATION = 1.5;
+
+  /** Single-precision projections serve until the residual is this small beside the point. */
+  private static final double SINGLE_PRECISION_FLOOR = 5e-6;
+
+  /** Rounding could leave a shifted dual indefinite by about this much a row, relatively. */
+  private static final double DEFINITE_MARGIN = 4e-15;
+
+  private final List<Block> blocks;
+  private final double[] objective;
+  private final boolean homogeneous;
+  private final Layout layout;
+  private final Cones cones;
+  private final Anderson anderson;
+  private final double[] point;
+  private final double[] cone;
+  private final double[] residual;
+  private final double[] moments;
+  private final @Nullable Balancer balancer;
+  private Precision precision = Precision.SINGLE;
+  private double residualNorm;
+  private int iterations;
+
+  private Splitting(Arena arena, MomentProgram program, double target, Iterate start, Run run) {
+
+    blocks = program.blocks();
+    homogeneous = !Double.isNaN(target);
+    objective = program.objective().clone();
+    objective[0] -= homogeneous ? target : 0;
+    layout = new Layout(program);
+    cones = new Cones(arena, blocks, run);
+    anderson = new Anderson(arena, layout.length());
+    point = layout.point(start);
+    cone = new double[point.length];
+    residual = new double[point.length];
+    moments = new double[objective.length];
+    project();
+    average();
+    balancer = homogeneous ? null : new Balancer(blocks, layout, point, cone);
+  }
+
+  /** Converges to an optimal primal and dual pair. The solver lives as long as the shared arena. */
+  public static Splitting maximise(Arena arena, MomentProgram program, Iterate start, Run run) {
+    return new Splitting(arena, program, Double.NaN, start, run);
+  }
+
+  /**
+   * Seeks only a dual whose value is at most the target, by letting y[0] vary at that price. There
+   * is no penalty to get right, and it is about twice as fast. If the program's value exceeds the
+   * target, the residual levels off and {@link #mass} grows without end.
+   */
+  public static Splitting aim(
+      Arena arena, MomentProgram program, double target, Iterate start, Run run) {
+    return new Splitting(arena, program, target, start, run);
+  }
+
+  /** What solving takes, for blocks of these orders, two saved duals included. */
+  public static Memory memory(double[] orders, int threads) {
+    double entries = Arrays.stream(orders).map(order -> order * (order + 1) / 2).sum();
+    double largest = Arrays.stream(orders).max().orElse(0);
+    double workspaces =
+        Math.min(
+            threads * Spectrum.bytes(Precision.DOUBLE, largest),
+            Spectrum.bytes(Precision.DOUBLE, Math.sqrt(4 * entries - largest * largest)));
+    // Java arrays, and LAPACK's workspace, are indexed by int.
+    double heap =
+        2 * entries < Integer.MAX_VALUE ? 9 * Double.BYTES * entries : Math.max(1e12, 72 * entries);
+    return new Memory(heap, Anderson.NATIVE_BYTES_PER_ENTRY * entries + workspaces);
+  }
+
+  public void step() {
+    iterations++;
+    if (balancer != null && balancer.rebalance(iterations, point, cone)) {
+      anderson.reset();
+      average();
+    }
+    anderson.advance(point, residual, residualNorm);
+    project();
+    average();
+  }
+
+  public boolean isAiming() {
+    return homogeneous;
+  }
+
+  public int iterations() {
+    return iterations;
+  }
+
+  public double residualNorm() {
+    return residualNorm;
+  }
+
+  /** The value of y[0]. */
+  public double mass() {
+    return moments[0];
+  }
+
+  /** For further spectral work on matrices of the blocks' orders. */
+  public Cones cones() {
+    return cones;
+  }
+
+  /**
+   * The moments, scaled to y[0] = 1, and a positive definite dual. The dual met the linear
+   * constraints until each block was shifted by its smallest eigenvalue.
+   */
+  public Iterate iterate() {
+    double[][] duals = new double[blocks.size()][];
+    cones.forEach((b, workspace) -> duals[b] = definiteDual(b, workspace));
+    double[] y = new double[moments.length];
+    for (int v = 0; v < y.length && moments[0] > 0; v++) {
+      y[v] = moments[v] / moments[0];
+    }
+    y[0] = 1;
+    return new Iterate(y, duals);
+  }
+
+  private void project() {
+    cones.forEach((b, workspace) ->
+        Cones.project(workspace, precision, blocks.get(b).order(), point, cone, layout.offset(b)));
+  }
+
+  private void average() {
+    layout.average(cone, point, objective, moments);
+    if (!homogeneous) {
+      moments[0] = 1;
+    }
+    for (int i = 0; i < cone.length; i++) {
+      residual[i] = -OVER_RELAXATION * cone[i];
+    }
+    for (int b = 0; b < blocks.size(); b++) {
+      layout.addMoments(b, OVER_RELAXATION, moments, residual);
+    }
+    residualNorm = Vectors.norm(residual);
+    if (precision == Precision.SINGLE
+        && residualNorm < SINGLE_PRECISION_FLOOR * Vectors.norm(point)) {
+      precision = Precision.DOUBLE;
+    }
+  }
+
+  /** The dual 2X − V − M(y) meets the linear constraints, however inexact X is. */
+  private double[] definiteDual(int b, Spectrum workspace) {
+    int order = blocks.get(b).order();
+    int offset = layout.offset(b);
+    double[] dual = new double[Packed.length(order)];
+    for (int i = 0; i < dual.length; i++) {
+      dual[i] = cone[offset + i] - point[offset + i] - residual[offset + i] / OVER_RELAXATION;
+    }
+    Packed.congruence(dual, 0, layout.scales(b));
+    double margin = DEFINITE_MARGIN * order * (1 + Vectors.norm(dual));
+    Packed.addToDiagonal(dual, order, Math.max(0, margin - workspace.smallest(dual, order)));
+    return dual;
+  }
+}
