@@ -108,6 +108,7 @@ final class WitnessBlocksCommand extends Subcommand {
           out,
           "asymptotic",
           proposition,
+          true,
           "holds, if the norm bounds do with C = " + number(constant));
     }
   }
@@ -193,10 +194,9 @@ final class WitnessBlocksCommand extends Subcommand {
     Text.row(out, "u", numbers(report.u()));
     Text.row(out, "q", numbers(report.q()));
     Text.row(out, "z", report.z().length == 0 ? "undefined" : numbers(report.z()));
-    String success =
-        report.converged() ? "holds on these estimated norms, so H is PSD" : "undecided";
-    print(out, "paper form", report.paperForm(), success);
-    print(out, "direct form", report.directForm(), success);
+    String success = "holds on these estimated norms, so H is PSD";
+    print(out, "paper form", report.paperForm(), report.converged(), success);
+    print(out, "direct form", report.directForm(), report.converged(), success);
   }
 
   private void print(PrintWriter out, ExpectedSpectrum expected) {
@@ -225,8 +225,13 @@ final class WitnessBlocksCommand extends Subcommand {
     Text.row(out, "lambda", numbers(bySpace(expected::lambda)));
   }
 
-  private static void print(PrintWriter out, String name, Proposition proposition, String success) {
+  private static void print(
+      PrintWriter out, String name, Proposition proposition, boolean converged, String success) {
     out.println();
+    if (!converged && proposition.failure().isEmpty()) {
+      Text.row(out, name, "undecided, because the norms are unfinished");
+      return;
+    }
     Text.row(
         out,
         name,

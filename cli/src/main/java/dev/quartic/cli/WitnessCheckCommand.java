@@ -163,7 +163,8 @@ final class WitnessCheckCommand extends Subcommand {
               Text.row(
                   out,
                   "lambda min",
-                  WitnessOutput.rounded(value, 4, RoundingMode.HALF_EVEN) + " (estimate)"));
+                  WitnessOutput.rounded(value, 4, RoundingMode.HALF_EVEN)
+                      + (result.verdict() == Verdict.UNDECIDED ? " or lower" : " (estimate)")));
       if (!result.violation().isEmpty()) {
         Text.row(out, "violation", largest(result.violation()));
       }
@@ -199,7 +200,7 @@ final class WitnessCheckCommand extends Subcommand {
     private String verdict() {
       return switch (result.verdict()) {
         case PSD -> "yes, proved by a dense factorisation";
-        case PSD_ESTIMATED -> "yes by a matrix-free estimate, not proved";
+        case PSD_ESTIMATED -> "yes by estimate, not proved (--rigour dense attempts a proof)";
         case NOT_PSD -> "no, proved by a violating vector";
         case UNDECIDED -> "undecided";
       };

@@ -45,9 +45,9 @@ public record Norm(double value, boolean converged) {
 
   /**
    * The error is about the residual squared, or the residual itself where the top singular values
-   * cluster. Products grow dear with n, so this goes from 1e-10 at n = 32 to 1e-3 at n = 475.
+   * cluster. Products grow dear with n, so this goes from 1e-10 at n = 37 to 1e-3 at n = 160.
    */
   private static double tolerance(int n) {
-    return Math.clamp(Math.pow(n / 1500.0, 6), 1e-10, 1e-3);
+    return Math.clamp(Math.pow(n / 300.0, 11), 1e-10, 1e-3);
   }
 }

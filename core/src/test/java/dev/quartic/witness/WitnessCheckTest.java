@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.quartic.WitnessBlocks;
 import dev.quartic.WitnessCheck;
+import dev.quartic.WitnessShapes;
 import dev.quartic.graph.Graph;
 import dev.quartic.graph.GraphBuilder;
 import dev.quartic.graph.TestGraphs;
@@ -21,6 +22,7 @@ import java.lang.foreign.Arena;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -200,6 +202,19 @@ class WitnessCheckTest {
     assertThat(estimate.value()).isCloseTo(proved, withinPercentage(1e-4));
     assertThat(check.cancelWhen(() -> true).largestKappa(Family.PLAIN).verdict())
         .isEqualTo(Verdict.UNDECIDED);
+  }
+
+  @Test
+  void callsFromSeveralThreadsGiveTheSameResults() {
+    IntToDoubleFunction trial =
+        seed -> {
+          Graph graph = RandomGraphs.gnp(20, 0.5, seed);
+          List<Fluctuation> shapes = List.of(Fluctuation.named("J41"));
+          return WitnessCheck.of(graph).threads(1).largestKappa(Family.PLAIN).value()
+              + WitnessShapes.of(graph).threads(1).measure(shapes).getFirst().norm().value();
+        };
+    assertThat(IntStream.range(0, 16).parallel().mapToDouble(trial).toArray())
+        .isEqualTo(IntStream.range(0, 16).mapToDouble(trial).toArray());
   }
 
   @Test
