@@ -88,6 +88,6 @@ public final class CliqueFind extends Computation<CliqueFind> {
     } else if (run.isCancelled()) {
       return Status.CANCELLED;
     }
-    return run.shouldStop() ? Status.TIME_LIMIT : Status.FINISHED;
+    return result.cutShort() ? Status.TIME_LIMIT : Status.FINISHED;
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.quartic.FoundClique.Status;
 import dev.quartic.graph.Graph;
 import dev.quartic.graph.TestGraphs;
+import dev.quartic.model.NamedGraphs;
 import dev.quartic.model.PlantedClique;
 import dev.quartic.model.RandomGraphs;
 import dev.quartic.search.Method;
@@ -57,6 +58,16 @@ class CliqueFindTest {
     }
     assertThat(byMessages).isGreaterThan(12);
     assertThat(byEigenvector).isLessThan(6);
+  }
+
+  @Test
+  void relaxationsProveWhatTheyFindWhenTheyAreTight() {
+    Graph graph = RandomGraphs.plantedClique(70, 0.5, 16, 1).graph();
+    assertThat(CliqueFind.of(graph).method(Method.THETA).solve().optimal()).isTrue();
+    assertThat(CliqueFind.of(graph).method(Method.SOS).solve().optimal()).isTrue();
+    // Theta is above 4 here, and the clique number is 3.
+    assertThat(CliqueFind.of(NamedGraphs.paley(17)).method(Method.THETA).solve().optimal())
+        .isFalse();
   }
 
   @Test

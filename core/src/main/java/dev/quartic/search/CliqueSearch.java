@@ -19,15 +19,16 @@ public final class CliqueSearch {
    *
    * @param clique its vertices, in increasing order
    * @param optimal whether it is established that no clique is larger
+   * @param cutShort whether the method had more to do when the run stopped, or would have
    */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Result(int[] clique, boolean optimal) {
-    static Result checked(Graph graph, Incumbent best, boolean optimal) {
+  public record Result(int[] clique, boolean optimal, boolean cutShort) {
+    static Result checked(Graph graph, Incumbent best, boolean optimal, boolean cutShort) {
       int[] clique = best.clique();
       if (!graph.isClique(clique)) {
         throw new IllegalStateException("the search ended with a set that is not a clique");
       }
-      return new Result(clique, optimal);
+      return new Result(clique, optimal, cutShort);
     }
   }
 
@@ -84,11 +85,11 @@ public final class CliqueSearch {
     exact.advance(OPENING_NODES / Math.max(1, matrix.words / 4), run);
   }
 
-  /** Searches until the clique is known to be a largest one, or the run stops. */
+  /** {@link Method#AUTO} without the sum-of-squares bound. It ends at a proof, or with the run. */
   public static Result find(Graph graph, Run run) {
     Incumbent best = new Incumbent();
     boolean optimal = graph.vertexCount() == 0 || new CliqueSearch(graph, 0, best, run).finish();
-    return Result.checked(graph, best, optimal);
+    return Result.checked(graph, best, optimal, !optimal);
   }
 
   /** Leaves message passing out of the rounds. */
@@ -105,9 +106,9 @@ public final class CliqueSearch {
     return isOptimal() || hasWanted() || run.shouldStop();
   }
 
-  /** Whether branch and bound is forecast to need more than this much more time. */
-  boolean needsMoreThan(double seconds) {
-    return !trees.isEmpty() && shortestTree().remainingNodes() > seconds * nodesPerSecond;
+  /** The time that branch and bound is forecast to need yet; 0 where there is no forecast. */
+  double forecastSeconds() {
+    return trees.isEmpty() ? 0 : shortestTree().remainingNodes() / nodesPerSecond;
   }
 
   /** Plays rounds until the search is over, and returns whether the clique is a largest one. */
@@ -122,7 +123,7 @@ public final class CliqueSearch {
     double seconds = Math.min(Math.scalb(FIRST_ROUND_SECONDS, rounds), LONGEST_ROUND_SECONDS);
     double horizon = Math.min(run.remainingSeconds(), 600 + 10 * run.elapsedSeconds());
     // Even a search that will run out of time by a little may meet a better clique, and shrink.
-    boolean hopeless = needsMoreThan(Math.max(8 * horizon, 30));
+    boolean hopeless = forecastSeconds() > Math.max(8 * horizon, 30);
     double aside = hopeless ? seconds : seconds / (2 + rounds * rounds);
     if (guessingHelps) {
       spend(hopeless ? aside : aside / 2, this::guess);

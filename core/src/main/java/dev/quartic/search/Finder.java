@@ -1,15 +1,30 @@
 package dev.quartic.search;
 
 import dev.quartic.graph.Graph;
+import dev.quartic.relax.CliqueLadder;
+import dev.quartic.relax.Goal;
+import dev.quartic.relax.Relaxation;
+import dev.quartic.relax.Status;
 import dev.quartic.run.Run;
+import java.math.BigDecimal;
 import java.util.function.IntConsumer;
 
 /** Runs one {@link Method} on one graph. Calls share nothing, so many may run at once. */
 public final class Finder {
+  /** Accurate enough to rank the vertices. */
+  private static final double TOLERANCE = 2e-3;
+
+  /** Beyond this many vertices even theta takes minutes. */
+  private static final int MAX_BOUNDED = 1500;
+
+  /** Forecasts are poor, and the clique often is, until the search has run this long. */
+  private static final double SECONDS_BEFORE_BOUND = 1;
+
   private final Graph graph;
   private final int size;
   private final Incumbent best;
   private final Run run;
+  private boolean outOfTime;
 
   private Finder(Graph graph, int size, IntConsumer onGrowth, Run run) {
     this.graph = graph;
@@ -28,7 +43,8 @@ public final class Finder {
       Method method, Graph graph, int size, IntConsumer onGrowth, Run run) {
     Finder finder = new Finder(graph, size, onGrowth, run);
     boolean optimal = finder.solveTrivially() || finder.apply(method);
-    return CliqueSearch.Result.checked(graph, finder.best, optimal);
+    return CliqueSearch.Result.checked(
+        graph, finder.best, optimal, finder.outOfTime || run.shouldStop());
   }
 
   /** Empty and complete graphs have no noise for the statistical methods to work against. */
@@ -44,7 +60,7 @@ public final class Finder {
   /** Returns whether the best clique is then known to be a largest one. */
   private boolean apply(Method method) {
     return switch (method) {
-      case AUTO -> new CliqueSearch(graph, size, best, run).finish();
+      case AUTO -> searchAndBound();
       case EXACT -> new CliqueSearch(graph, size, best, run).withoutGuessing().finish();
       case DEGREE -> cleanUp(Scores.byDegree(graph));
       case SPECTRAL -> cleanUp(Scores.byEigenvector(graph, run));
@@ -53,7 +69,54 @@ public final class Finder {
       case AMP -> cleanUp(Scores.byMessagePassing(graph, size, run));
       case METROPOLIS -> cleanUp(Scores.bySupport(graph, Metropolis.walk(graph, size, run)));
       case NUCLEAR -> cleanUp(NuclearNorm.scores(graph, run));
+      case THETA -> round(Relaxation.THETA);
+      case SOS -> round(Relaxation.AUTO);
     };
+  }
+
+  /** Tries the bound once for each size of clique at which the search stalls. */
+  private boolean searchAndBound() {
+    CliqueSearch search = new CliqueSearch(graph, size, best, run);
+    for (int tried = 0; !search.isOver(); ) {
+      // The bound often cannot help, so it may cost only a share of what the search would.
+      double seconds =
+          Math.min(search.forecastSeconds() / 12, Math.min(run.remainingSeconds() / 3, 60));
+      if (seconds >= 1
+          && tried < best.size()
+          && graph.vertexCount() <= MAX_BOUNDED
+          && run.elapsedSeconds() >= SECONDS_BEFORE_BOUND) {
+        tried = best.size();
+        try (Run part = run.part(seconds)) {
+          if (provesBest(enclose(best.clique(), Relaxation.AUTO, Goal.proof(TOLERANCE), part))) {
+            return true;
+          }
+        }
+      } else {
+        search.playRound();
+      }
+    }
+    return search.isOptimal();
+  }
+
+  /** Starts from a single vertex, so that whatever is found is the relaxation's own work. */
+  private boolean round(Relaxation relaxation) {
+    CliqueLadder.requireMemory(graph, Relaxation.THETA, run.threads());
+    CliqueLadder.Result solution = enclose(new int[] {0}, relaxation, Goal.value(TOLERANCE), run);
+    outOfTime = solution.status() == Status.TIME_LIMIT;
+    double[] weights = solution.vertexWeights();
+    cleanUp(weights.length > 0 ? weights : Scores.bySupport(graph, solution.clique()));
+    return provesBest(solution);
+  }
+
+  private CliqueLadder.Result enclose(int[] clique, Relaxation relaxation, Goal goal, Run part) {
+    CliqueLadder.Result result =
+        CliqueLadder.enclose(graph, clique, relaxation, goal, part, _ -> {});
+    best.offer(result.clique());
+    return result;
+  }
+
+  private boolean provesBest(CliqueLadder.Result bound) {
+    return bound.upper().compareTo(BigDecimal.valueOf(best.size() + 1L)) < 0;
   }
 
   private boolean cleanUp(double[] scores) {

@@ -21,7 +21,11 @@ public enum Method {
   /** A random walk on cliques (Jerrum 1992). */
   METROPOLIS,
   /** Nuclear-norm minimisation (Ames and Vavasis 2011). */
-  NUCLEAR;
+  NUCLEAR,
+  /** Rounding the solution of Lovász's theta program (Feige and Krauthgamer 2000). */
+  THETA,
+  /** Rounding the solution of the degree-4 sum-of-squares program. */
+  SOS;
 
   /** The name that the command line uses, such as "feige-ron". */
   @Override
