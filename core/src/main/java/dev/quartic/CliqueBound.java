@@ -1,11 +1,12 @@
 package dev.quartic;
 
 import dev.quartic.graph.Graph;
-import dev.quartic.proof.Certificate;
+import dev.quartic.proof.CliqueCertificate;
 import dev.quartic.proof.Problem;
 import dev.quartic.relax.CliqueLadder;
 import dev.quartic.relax.Goal;
 import dev.quartic.relax.Progress;
+import dev.quartic.relax.ReducedLadder;
 import dev.quartic.relax.Relaxation;
 import dev.quartic.relax.Status;
 import dev.quartic.run.Computation;
@@ -14,10 +15,8 @@ import dev.quartic.search.CliqueSearch;
 import dev.quartic.witness.Witness;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
  * Finds a large clique, and encloses the value of a relaxation that bounds every clique. By default
@@ -40,7 +39,7 @@ public final class CliqueBound extends Computation<CliqueBound> {
    * A rigorous interval around the relaxation's value, whatever the status.
    *
    * @param lower at least the clique's size
-   * @param upper no clique is larger; the exact checker has confirmed it
+   * @param upper confirmed by the exact checker; no clique is larger
    * @param clique the labels of the largest clique, or stable set, that was found
    * @param rung the blocks that gave the upper bound, such as "star"
    */
@@ -50,8 +49,13 @@ public final class CliqueBound extends Computation<CliqueBound> {
       List<String> clique,
       Status status,
       String rung,
-      Certificate certificate,
+      CliqueCertificate certificate,
       double seconds) {
+    /** No clique is larger than this. After a reduction it can be less than {@link #upper}. */
+    public int sizeAtMost() {
+      return certificate.bound().intValue();
+    }
+
     /** Whether the certificate shows that the clique is a largest one. */
     public boolean proved() {
       return certificate.provesOptimal();
@@ -119,20 +123,25 @@ public final class CliqueBound extends Computation<CliqueBound> {
   public Result solve() {
     Goal goal = until == Until.VALUE ? Goal.value(tolerance) : Goal.proof(tolerance);
     try (Run run = start()) {
-      Graph cliques = problem == Problem.STABLE_SET ? graph.complement() : graph;
-      CliqueLadder.requireMemory(cliques, relaxation, run.threads());
-      CliqueLadder.Result bound;
-      try (Run part = run.part((1 - WITNESS_SHARE) * run.remainingSeconds())) {
-        bound =
-            CliqueLadder.enclose(cliques, search(cliques, part), relaxation, goal, part, listener);
-      }
-      Certificate certificate =
-          new Certificate(
-              problem,
-              bound.upper(),
-              graph.labels(IntStream.range(0, graph.vertexCount()).toArray()),
-              Arrays.stream(bound.clique()).boxed().toList(),
-              bound.proof());
+      return solve(goal, run);
+    }
+  }
+
+  Result solve(Goal goal, Run run) {
+    Graph cliques = problem == Problem.STABLE_SET ? graph.complement() : graph;
+    CliqueLadder.requireMemory(cliques, relaxation, run.threads());
+    int[] clique = search(cliques, run);
+    boolean reduce =
+        until == Until.PROVED && relaxation == Relaxation.AUTO && ReducedLadder.suits(cliques);
+    return reduce ? reduceFirst(cliques, clique, run) : enclose(cliques, clique, goal, run);
+  }
+
+  private Result enclose(Graph cliques, int[] clique, Goal goal, Run run) {
+    try (Run part = run.part((1 - WITNESS_SHARE) * run.remainingSeconds())) {
+      CliqueLadder.Result bound =
+          CliqueLadder.enclose(cliques, clique, relaxation, goal, part, listener);
+      CliqueCertificate certificate =
+          CliqueCertificate.of(problem, graph, bound.upper(), bound.clique(), bound.proof());
       return new Result(
           lower(cliques, bound, run),
           bound.upper(),
@@ -142,6 +151,22 @@ public final class CliqueBound extends Computation<CliqueBound> {
           certificate,
           run.elapsedSeconds());
     }
+  }
+
+  private Result reduceFirst(Graph cliques, int[] clique, Run run) {
+    ReducedLadder.Result reduced = ReducedLadder.prove(cliques, clique, tolerance, run, listener);
+    CliqueLadder.Result bound = reduced.whole();
+    CliqueCertificate certificate =
+        CliqueCertificate.of(problem, graph, reduced.sizeBound(), bound.clique(), bound.proof())
+            .after(reduced.reduction());
+    return new Result(
+        bound.lower(),
+        bound.upper(),
+        graph.labels(bound.clique()),
+        bound.status(),
+        bound.rung(),
+        certificate,
+        run.elapsedSeconds());
   }
 
   private int[] search(Graph cliques, Run run) {

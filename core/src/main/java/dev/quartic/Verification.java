@@ -1,8 +1,11 @@
 package dev.quartic;
 
 import dev.quartic.graph.Graph;
+import dev.quartic.matrix.Table;
 import dev.quartic.proof.Certificate;
+import dev.quartic.proof.CliqueCertificate;
 import dev.quartic.proof.RejectedException;
+import dev.quartic.proof.SubmatrixCertificate;
 import dev.quartic.run.Computation;
 import dev.quartic.run.Run;
 import java.time.Duration;
@@ -28,8 +31,21 @@ public final class Verification extends Computation<Verification> {
    * @throws java.util.concurrent.CancellationException at the time limit, or if cancelled
    */
   public void check(Graph graph) throws RejectedException {
+    if (!(certificate instanceof CliqueCertificate aboutGraph)) {
+      throw new RejectedException("it is about a table, not a graph");
+    }
     try (Run run = start()) {
-      certificate.verify(graph, run);
+      aboutGraph.verify(graph, run);
+    }
+  }
+
+  /** As {@link #check(Graph)}, for a bound on a table's submatrices. */
+  public void check(Table table) throws RejectedException {
+    if (!(certificate instanceof SubmatrixCertificate aboutTable)) {
+      throw new RejectedException("it is about a graph, not a table");
+    }
+    try (Run run = start()) {
+      aboutTable.verify(table, run);
     }
   }
 }

@@ -42,6 +42,7 @@ final class BoundOptions {
       case UNPROVABLE ->
           terminal.notice(
               "the relaxation's value is too high for a proof, or there is a larger solution");
+      case EXHAUSTED -> terminal.notice("the bounds are valid; the gap is the relaxation's own");
       case TIME_LIMIT ->
           terminal.notice(
               "the bounds are valid; a longer --time-limit (0 for none) may narrow them");

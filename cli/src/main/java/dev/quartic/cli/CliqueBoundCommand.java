@@ -5,7 +5,6 @@ import dev.quartic.graph.Graph;
 import dev.quartic.relax.Relaxation;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.math.RoundingMode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -78,6 +77,7 @@ final class CliqueBoundCommand extends Subcommand {
           json.writeNumberProperty("lower", result.lower());
           json.writeNumberProperty("upper", result.upper());
           Json.strings(json, "clique", result.clique());
+          json.writeNumberProperty("sizeAtMost", result.sizeAtMost());
           json.writeBooleanProperty("proved", result.proved());
           json.writeStringProperty("status", Json.name(result.status()));
           json.writeStringProperty("rung", result.rung());
@@ -99,11 +99,7 @@ final class CliqueBoundCommand extends Subcommand {
         "proved",
         result.proved()
             ? "this " + noun + " is a largest one"
-            : "no "
-                + noun
-                + " has more than "
-                + result.upper().setScale(0, RoundingMode.FLOOR)
-                + " vertices");
+            : "no " + noun + " has more than " + result.sizeAtMost() + " vertices");
     Text.row(
         out,
         "status",

@@ -3,6 +3,7 @@ package dev.quartic.cli;
 import dev.quartic.graph.Graph;
 import dev.quartic.io.GraphReader;
 import dev.quartic.io.LoadedGraph;
+import dev.quartic.matrix.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
@@ -44,6 +45,11 @@ final class GraphInput {
   /** Refuses an output that cannot be written, or that would replace the input. */
   void requireSafeOutput(Path output) throws IOException {
     ReadOptions.requireSafeOutput(file, output);
+  }
+
+  /** The same file as a table, for a command that takes either. */
+  Table table(Terminal terminal) throws IOException {
+    return MatrixInput.read(file, options, terminal);
   }
 
   private GraphReader reader(Terminal terminal) {

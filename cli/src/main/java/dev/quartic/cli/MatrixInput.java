@@ -21,6 +21,10 @@ final class MatrixInput {
 
   /** Reads the table, and prints the notices. */
   Table read(Terminal terminal) throws IOException {
+    return read(file, options, terminal);
+  }
+
+  static Table read(String file, ReadOptions options, Terminal terminal) throws IOException {
     LoadedTable loaded = options.table(file, terminal).read();
     loaded.notices().forEach(terminal::notice);
     return loaded.table();

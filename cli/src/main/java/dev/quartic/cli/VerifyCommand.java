@@ -2,9 +2,13 @@ package dev.quartic.cli;
 
 import dev.quartic.Verification;
 import dev.quartic.graph.Graph;
+import dev.quartic.matrix.Table;
 import dev.quartic.proof.Certificate;
+import dev.quartic.proof.CliqueCertificate;
 import dev.quartic.proof.Problem;
 import dev.quartic.proof.RejectedException;
+import dev.quartic.proof.Selection;
+import dev.quartic.proof.SubmatrixCertificate;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,10 +37,19 @@ final class VerifyCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     try (InputStream in = file.equals("-") ? terminal.in() : new FileInputStream(file)) {
-      Certificate certificate = Certificate.read(in);
-      Graph graph = input.single(terminal);
-      options.configure(Verification.of(certificate), terminal).check(graph);
-      printAccepted(certificate, terminal.out());
+      switch (Certificate.read(in)) {
+        case CliqueCertificate certificate -> {
+          Graph graph = input.single(terminal);
+          options.configure(Verification.of(certificate), terminal).check(graph);
+          printAccepted(certificate, terminal.out());
+        }
+        case SubmatrixCertificate certificate -> {
+          Table table = input.table(terminal);
+          options.configure(Verification.of(certificate), terminal).check(table);
+          printAccepted(certificate, terminal.out());
+        }
+      }
+
       return ExitStatus.RESULT;
     } catch (RejectedException e) {
       String reason = String.valueOf(e.getMessage());
@@ -53,7 +66,7 @@ final class VerifyCommand extends Subcommand {
     }
   }
 
-  private void printAccepted(Certificate certificate, PrintWriter out) {
+  private void printAccepted(CliqueCertificate certificate, PrintWriter out) {
     String relaxation = Json.name(certificate.proof().strength());
     if (options.json) {
       Json.print(
@@ -61,7 +74,8 @@ final class VerifyCommand extends Subcommand {
           json -> {
             json.writeBooleanProperty("valid", true);
             json.writeStringProperty("problem", Json.name(certificate.problem()));
-            json.writeStringProperty("relaxation", relaxation);
+            json.writeStringProperty(
+                "relaxation", certificate.boundsRelaxation() ? relaxation : null);
             json.writeNumberProperty("upper", certificate.bound());
             json.writeNumberProperty("size", certificate.solution().size());
             json.writeBooleanProperty("proved", certificate.provesOptimal());
@@ -72,10 +86,13 @@ final class VerifyCommand extends Subcommand {
     Text.row(
         out,
         "verified",
-        "the "
-            + relaxation
-            + " relaxation's value is at most "
-            + certificate.bound().toPlainString());
+        certificate.boundsRelaxation()
+            ? "the "
+                + relaxation
+                + " relaxation's value is at most "
+                + certificate.bound().toPlainString()
+            : "a reduction, and a bound on what it leaves");
+
     Text.row(
         out,
         "proved",
@@ -85,5 +102,28 @@ final class VerifyCommand extends Subcommand {
             + certificate.bound().setScale(0, RoundingMode.FLOOR)
             + " vertices, and there is one with "
             + certificate.solution().size());
+  }
+
+  private void printAccepted(SubmatrixCertificate certificate, PrintWriter out) {
+    Selection selection = certificate.selection();
+    String bound = certificate.bound().toPlainString();
+    if (options.json) {
+      Json.print(
+          out,
+          json -> {
+            json.writeBooleanProperty("valid", true);
+            json.writeStringProperty("problem", "submatrix");
+            json.writeStringProperty("kind", Json.name(selection.kind()));
+            json.writeNumberProperty("upper", certificate.bound());
+          });
+      return;
+    }
+    String subject =
+        switch (selection.kind()) {
+          case PRINCIPAL -> "principal block of size " + selection.rows();
+          case RECTANGULAR -> selection.rows() + "x" + selection.columns() + " block";
+          case BUDGETED -> "point of relaxation (14) with k = " + selection.rows();
+        };
+    Text.row(out, "verified", "no " + subject + " has a sum above " + bound);
   }
 }

@@ -37,11 +37,15 @@ public final class Packed {
     }
   }
 
-  /** The reverse of {@link #unpack}. */
-  public static void pack(NativeMatrix square, double[] packed, int offset) {
+  /** Adds the lower triangle of a square matrix to the matrix that starts at an offset. */
+  public static void add(NativeMatrix square, double[] packed, int offset) {
     int order = square.rows();
+    double[] values = new double[order];
     for (int column = 0, at = offset; column < order; at += order - column++) {
-      square.read(column, column, packed, at, order - column);
+      square.read(column, column, values, 0, order - column);
+      for (int i = 0; i < order - column; i++) {
+        packed[at + i] += values[i];
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.quartic.proof;
 
 import java.io.OutputStream;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
@@ -10,6 +11,7 @@ import tools.jackson.core.json.JsonFactory;
 final class CertificateWriter {
   static final String FORMAT = "quartic-certificate";
   static final int VERSION = 1;
+  static final String SUBMATRIX = "submatrix";
 
   private CertificateWriter() {}
 
@@ -18,25 +20,76 @@ final class CertificateWriter {
       json.writeStartObject();
       json.writeStringProperty("format", FORMAT);
       json.writeNumberProperty("version", VERSION);
-      json.writeStringProperty("problem", name(certificate.problem()));
-      json.writeStringProperty("relaxation", name(certificate.proof().strength()));
       json.writeStringProperty("bound", certificate.bound().toPlainString());
-      json.writeArrayPropertyStart("solution");
-      certificate.solution().forEach(json::writeNumber);
-      json.writeEndArray();
-      json.writeArrayPropertyStart("vertices");
-      certificate.vertices().forEach(json::writeString);
-      json.writeEndArray();
-      json.writeNumberProperty("scale", certificate.proof().scale());
-      json.writeArrayPropertyStart("blocks");
-      certificate.proof().squares().forEach(square -> write(square, json));
-      json.writeEndArray();
+      switch (certificate) {
+        case CliqueCertificate clique -> write(clique, json);
+        case SubmatrixCertificate submatrix -> write(submatrix, json);
+      }
       json.writeEndObject();
     }
   }
 
   static String name(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  private static void write(CliqueCertificate certificate, JsonGenerator json) {
+    json.writeStringProperty("problem", name(certificate.problem()));
+    integers("solution", certificate.solution().stream().mapToInt(v -> v).toArray(), json);
+    json.writeArrayPropertyStart("vertices");
+    certificate.vertices().forEach(json::writeString);
+    json.writeEndArray();
+    if (!certificate.boundsRelaxation()) {
+      json.writeObjectPropertyStart("reduction");
+      write(certificate.reduction(), json);
+      json.writeEndObject();
+    }
+    write(certificate.proof(), json);
+  }
+
+  private static void write(Reduction reduction, JsonGenerator json) {
+    integers("removed", reduction.removed(), json);
+    json.writeArrayPropertyStart("branches");
+    for (Reduction.Branch branch : reduction.branches()) {
+      json.writeStartObject();
+      json.writeNumberProperty("vertex", branch.vertex());
+      write(branch.reduction(), json);
+      integers("colours", branch.colours(), json);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private static void write(SubmatrixCertificate certificate, JsonGenerator json) {
+    Selection selection = certificate.selection();
+    json.writeStringProperty("problem", SUBMATRIX);
+    json.writeStringProperty("kind", name(selection.kind()));
+    integers("table", new int[] {selection.rowCount(), selection.columnCount()}, json);
+    integers("size", new int[] {selection.rows(), selection.columns()}, json);
+    json.writeNumberProperty("unit", certificate.proof().unit());
+    json.writeArrayPropertyStart("multipliers");
+    for (SubmatrixProof.Multiplier multiplier : certificate.proof().multipliers()) {
+      json.writeStartArray();
+      json.writeNumber(multiplier.value());
+      json.writeNumber(multiplier.side());
+      IntStream.of(multiplier.set()).forEach(json::writeNumber);
+      json.writeEndArray();
+    }
+    json.writeEndArray();
+    write(certificate.proof().squares(), json);
+  }
+
+  private static void write(Proof proof, JsonGenerator json) {
+    json.writeStringProperty("relaxation", name(proof.strength()));
+    json.writeNumberProperty("scale", proof.scale());
+    json.writeArrayPropertyStart("blocks");
+    proof.squares().forEach(square -> write(square, json));
+    json.writeEndArray();
+  }
+
+  private static void integers(String key, int[] values, JsonGenerator json) {
+    json.writeName(key);
+    json.writeArray(values, 0, values.length);
   }
 
   private static void write(Square square, JsonGenerator json) {

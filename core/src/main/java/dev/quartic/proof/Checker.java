@@ -4,6 +4,7 @@ import dev.quartic.graph.Graph;
 import dev.quartic.run.Run;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Arrays;
 
 /**
@@ -14,18 +15,15 @@ import java.util.Arrays;
  * value Σ w_S y_S is at most c_∅ + Σ max(0, w_S + c_S), over the non-empty cliques S.
  */
 public final class Checker {
-  private static final int[] EMPTY = {};
+  static final int[] EMPTY = {};
   private static final int LONGEST_ROW = 1 << 24;
 
   private Checker() {}
 
   /** An upper bound on the value of the proof's relaxation, and so on every clique of the graph. */
   public static BigDecimal bound(Graph graph, Proof proof, Run run) throws RejectedException {
-    require(proof.scale() >= 0 && proof.scale() <= Square.BITS, "the scale is out of range");
-    for (Square square : proof.squares()) {
-      requireWellFormed(square, graph.vertexCount());
-      require(isAllowed(square, proof.strength()), "a block lies outside the stated relaxation");
-    }
+    requireWellFormed(proof, graph.vertexCount());
+
     Sums sums = new Sums();
     BigInteger one = BigInteger.ONE.shiftLeft(2 * proof.scale());
     try {
@@ -37,20 +35,48 @@ public final class Checker {
       throw new RejectedException("a sum does not fit in 128 bits");
     }
     BigInteger[] total = {BigInteger.ZERO};
-    sums.forEach((size, sum) -> {
+    sums.forEach((set, sum) -> {
       // Without sign constraints a pair's moment may be as low as −1.
-      if (size == 2 && proof.strength() == Strength.THETA) {
+      if (set.length == 2 && proof.strength() == Strength.THETA) {
         total[0] = total[0].add(sum.abs());
-      } else if (size == 0 || sum.signum() > 0) {
+      } else if (set.length == 0 || sum.signum() > 0) {
         total[0] = total[0].add(sum);
       }
     });
     return new BigDecimal(total[0]).divide(new BigDecimal(one));
   }
 
+  /** An upper bound on every clique: those that the reduction covers, and those in what is left. */
+  public static BigDecimal bound(Graph graph, Reduction reduction, Proof proof, Run run)
+      throws RejectedException {
+    if (reduction.removed().length == 0) {
+      return bound(graph, proof, run);
+    }
+    ReductionChecker.Outcome reduced = ReductionChecker.apply(graph, reduction);
+    return bound(graph.induced(reduced.left()), proof, run)
+        .max(BigDecimal.valueOf(reduced.bound()));
+  }
+
+  static void requireClaim(BigDecimal claimed, BigDecimal proved, String input)
+      throws RejectedException {
+    BigDecimal shown = proved.setScale(Math.max(6, claimed.scale()), RoundingMode.CEILING);
+    require(
+        proved.compareTo(claimed) <= 0,
+        "it claims %s, but for this %s it proves only %s"
+            .formatted(claimed.toPlainString(), input, shown.toPlainString()));
+  }
+
   static void require(boolean condition, String reason) throws RejectedException {
     if (!condition) {
       throw new RejectedException(reason);
+    }
+  }
+
+  static void requireWellFormed(Proof proof, int vertexCount) throws RejectedException {
+    require(proof.scale() >= 0 && proof.scale() <= Square.BITS, "the scale is out of range");
+    for (Square square : proof.squares()) {
+      requireWellFormed(square, vertexCount);
+      require(isAllowed(square, proof.strength()), "a block lies outside the stated relaxation");
     }
   }
 

@@ -6,10 +6,10 @@ import java.util.Arrays;
 
 /** An exact 128-bit sum for each set of at most four vertices. Overflow throws. */
 final class Sums {
-  /** Receives a set's size and its sum. */
+  /** Receives a set, in increasing order, and its sum. */
   @FunctionalInterface
   interface Visitor {
-    void visit(int size, BigInteger sum);
+    void visit(int[] set, BigInteger sum);
   }
 
   /** Each slot holds two words of key, then the high and the low word of the sum. */
@@ -47,14 +47,20 @@ final class Sums {
       if (table[slot] != 0) {
         bytes.putLong(0, table[slot + 2]).putLong(Long.BYTES, table[slot + 3]);
         visitor.visit(
-            members(table[slot] & Long.MAX_VALUE) + members(table[slot + 1]),
-            new BigInteger(bytes.array()));
+            members(table[slot] & Long.MAX_VALUE, table[slot + 1]), new BigInteger(bytes.array()));
       }
     }
   }
 
-  private static int members(long halves) {
-    return (halves >>> 32 == 0 ? 0 : 1) + ((int) halves == 0 ? 0 : 1);
+  private static int[] members(long first, long second) {
+    int[] all = {
+      (int) (first >>> 32) - 1, (int) first - 1, (int) (second >>> 32) - 1, (int) second - 1
+    };
+    int from = 0;
+    while (from < all.length && all[from] < 0) {
+      from++;
+    }
+    return Arrays.copyOfRange(all, from, all.length);
   }
 
   private int find(long first, long second) {

@@ -26,8 +26,10 @@ final class Assembly {
   private final LongArrayList sets = new LongArrayList();
   private final MomentProgram program;
 
-  /** Both functions take {@link Sets}: a variable's objective, and a row's starting scale. */
-  Assembly(Graph graph, Rung rung, LongToDoubleFunction objective, LongToDoubleFunction rowScale) {
+  /** The function gives each row's starting scale. */
+  Assembly(Instance<?> instance, Rung rung, LongToDoubleFunction rowScale) {
+    Graph graph = instance.graph();
+
     this.rung = rung;
     closedNeighbours = new long[graph.vertexCount()][];
     register(Sets.EMPTY);
@@ -38,9 +40,14 @@ final class Assembly {
     }
     List<Block> blocks = new ArrayList<>();
     for (long[] rows : rung.blocks()) {
-      blocks.add(block(rows, blocks.isEmpty(), rowScale));
+      blocks.add(block(rows, blocks.isEmpty(), rowScale, instance.nullVectors(rows)));
     }
-    program = new MomentProgram(tabulate(objective), rung.strength() != Strength.THETA, blocks);
+    program =
+        new MomentProgram(
+            tabulate(instance::weight),
+            rung.strength() != Strength.THETA,
+            instance.budget(),
+            blocks);
   }
 
   Rung rung() {
@@ -106,7 +113,8 @@ final class Assembly {
     }
   }
 
-  private Block block(long[] sets, boolean first, LongToDoubleFunction rowScale) {
+  private Block block(
+      long[] sets, boolean first, LongToDoubleFunction rowScale, double[][] nullVectors) {
     IntArrayList rows = new IntArrayList();
     IntArrayList columns = new IntArrayList();
     IntArrayList entries = new IntArrayList();
@@ -123,7 +131,8 @@ final class Assembly {
     int family = first ? 0 : 1 + Sets.size(sets[0]);
     int[] kinds = Arrays.stream(sets).mapToInt(set -> 3 * family + Sets.size(set)).toArray();
     double[] scales = Arrays.stream(sets).mapToDouble(rowScale).toArray();
-    return new Block(kinds, scales, rows.toArray(), columns.toArray(), entries.toArray());
+    return new Block(
+        kinds, scales, rows.toArray(), columns.toArray(), entries.toArray(), nullVectors);
   }
 
   private long[] joinable(long set) {

@@ -6,9 +6,10 @@ import dev.quartic.sdp.Iterate;
 import dev.quartic.sdp.Splitting;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the solver on one rung, and feeds what it finds to the enclosure. */
-final class Attempt {
+final class Attempt<P> {
   /** Where a solve was left. */
   record Outcome(Assembly assembly, Iterate iterate, Trend trend) {
     Rung rung() {
@@ -22,8 +23,8 @@ final class Attempt {
   /** The time of a look, with its lower bound, in iterations. */
   private static final int LOOK_COST = 4;
 
-  private final Instance instance;
-  private final Enclosure enclosure;
+  private final Instance<P> instance;
+  private final Enclosure<P> enclosure;
   private final Assembly assembly;
   private final Cost cost;
   private final Run run;
@@ -32,8 +33,8 @@ final class Attempt {
   private double looseness;
 
   Attempt(
-      Instance instance,
-      Enclosure enclosure,
+      Instance<P> instance,
+      Enclosure<P> enclosure,
       Assembly assembly,
       Run run,
       Consumer<Progress> listener) {
@@ -48,16 +49,16 @@ final class Attempt {
   /**
    * Iterates until the goal is met, time runs out, or the trend says to leave.
    *
-   * @param boundsBelow whether a feasible point of this rung bounds the relaxation asked for
+   * @param feasible the source of lower bounds, if this rung is the relaxation asked for
    */
-  Outcome run(Splitting solver, boolean boundsBelow, Predicate<Trend> leave) {
+  Outcome run(Splitting solver, @Nullable FeasiblePoint feasible, Predicate<Trend> leave) {
     double began = run.elapsedSeconds();
     for (int due = SPACING; ; ) {
       solver.step();
       double iterationSeconds = (run.elapsedSeconds() - began) / solver.iterations();
       boolean ending = run.isCancelled() || run.remainingSeconds() < reserve(iterationSeconds);
       if (ending || solver.iterations() >= due || seemsSettled(solver)) {
-        Iterate iterate = look(solver, boundsBelow, ending);
+        Iterate iterate = look(solver, feasible, ending);
         if (ending || enclosure.verdict().isPresent() || leave.test(trend)) {
           return new Outcome(assembly, iterate, trend);
         }
@@ -86,17 +87,17 @@ final class Attempt {
         && solver.residualNorm() < trend.last().residual() / looseness;
   }
 
-  private Iterate look(Splitting solver, boolean boundsBelow, boolean ending) {
+  private Iterate look(Splitting solver, @Nullable FeasiblePoint feasible, boolean ending) {
     Iterate iterate = solver.iterate();
-    Instance.Repair repair = instance.repair(assembly, iterate.duals());
+    Instance.Repair<P> repair = instance.repair(assembly, iterate.duals());
     enclosure.offer(repair, assembly.rung().name(), cost.certificateSeconds());
     instance.learn(assembly, iterate.moments());
     double primal = Vectors.dot(assembly.program().objective(), iterate.moments());
     trend.add(
         new Trend.Sample(
             solver.iterations(), repair.estimate(), primal, solver.residualNorm(), solver.mass()));
-    if (boundsBelow && (ending || enclosure.wouldSettle(primal, enclosure.estimate()))) {
-      enclosure.raiseLower(instance.lowerBound(assembly, iterate.moments(), solver.cones()));
+    if (feasible != null && (ending || enclosure.wouldSettle(primal, enclosure.estimate()))) {
+      enclosure.raiseLower(feasible.lowerBound(iterate.moments(), solver.cones()));
     }
     double base = solver.isAiming() ? enclosure.target() : enclosure.lower().doubleValue();
     looseness = Math.max(0, (repair.estimate() - base) / (enclosure.sufficient() - base));

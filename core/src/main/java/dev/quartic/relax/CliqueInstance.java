@@ -7,21 +7,20 @@ import dev.quartic.proof.Proof;
 import dev.quartic.proof.RejectedException;
 import dev.quartic.proof.Strength;
 import dev.quartic.run.Run;
-import dev.quartic.sdp.Cones;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The largest-clique problem: maximise Σ y_i. */
-final class CliqueInstance implements Instance {
+final class CliqueInstance implements Instance<Proof> {
   private final Graph graph;
   private final Map<Integer, int[][]> neighbourClasses = new HashMap<>();
   private int[] clique;
   private @Nullable Solutions solutions;
-  private @Nullable FeasiblePoint feasiblePoint;
 
   CliqueInstance(Graph graph, int[] clique) {
     this.graph = graph;
@@ -89,7 +88,7 @@ final class CliqueInstance implements Instance {
   }
 
   @Override
-  public Repair repair(Assembly assembly, double[][] duals) {
+  public Repair<Proof> repair(Assembly assembly, double[][] duals) {
     return new CliqueRepair(
         assembly,
         duals,
@@ -98,11 +97,13 @@ final class CliqueInstance implements Instance {
   }
 
   @Override
-  public double lowerBound(Assembly assembly, double[] moments, Cones cones) {
-    if (feasiblePoint == null || !feasiblePoint.serves(assembly)) {
-      feasiblePoint = new FeasiblePoint(assembly, graph.vertexCount(), graph.density());
-    }
-    return feasiblePoint.lowerBound(moments, cones);
+  public Optional<FeasiblePoint> feasiblePoints(Assembly assembly) {
+    return Optional.of(new FeasiblePoint(assembly, graph.vertexCount(), graph.density()));
+  }
+
+  @Override
+  public int solutionSize() {
+    return clique.length;
   }
 
   @Override

@@ -52,9 +52,9 @@ public final class CliqueLadder {
       Run run,
       Consumer<Progress> listener) {
     CliqueInstance instance = new CliqueInstance(graph, clique);
-    Enclosure enclosure =
-        new Enclosure(instance, goal, instance.colouringProof(), "colouring", run);
-    Ladder ladder = new Ladder(instance, relaxation, enclosure, run, listener);
+    Enclosure<Proof> enclosure =
+        new Enclosure<>(instance, goal, instance.colouringProof(), "colouring", run);
+    Ladder<Proof> ladder = new Ladder<>(instance, relaxation, enclosure, run, listener);
     Status status = ladder.climb();
     return new Result(
         enclosure.lower(),

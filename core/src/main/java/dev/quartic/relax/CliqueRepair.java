@@ -15,7 +15,7 @@ import java.util.function.IntFunction;
  * of neighbours of i, the square (x_i − Σ_C x_i x_j)² is x_i − Σ_C x_i x_j. The excess τ that many
  * vertices share is then removed by scaling the whole dual by 1/(1 − τ).
  */
-final class CliqueRepair implements Instance.Repair {
+final class CliqueRepair implements Instance.Repair<Proof> {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Cover(int centre, int[] stable, double weight) {}
 

@@ -1,6 +1,5 @@
 package dev.quartic.relax;
 
-import dev.quartic.proof.Proof;
 import dev.quartic.proof.RejectedException;
 import dev.quartic.run.Run;
 import java.math.BigDecimal;
@@ -12,19 +11,19 @@ import org.jspecify.annotations.Nullable;
  * The best interval so far. A better dual waits as an estimate, and becomes the upper bound only by
  * passing the checker, which happens when it would end the work or the work ends anyway.
  */
-final class Enclosure {
-  private record Candidate(Instance.Repair repair, String rung, double seconds) {}
+final class Enclosure<P> {
+  private record Candidate<P>(Instance.Repair<P> repair, String rung, double seconds) {}
 
-  private final Instance instance;
+  private final Instance<P> instance;
   private final Goal goal;
   private final Run run;
   private double relaxedLower = Double.NEGATIVE_INFINITY;
   private BigDecimal upper;
-  private Proof proof;
+  private P proof;
   private String rung;
-  private @Nullable Candidate candidate;
+  private @Nullable Candidate<P> candidate;
 
-  Enclosure(Instance instance, Goal goal, Proof first, String rung, Run run) {
+  Enclosure(Instance<P> instance, Goal goal, P first, String rung, Run run) {
     this.instance = instance;
     this.goal = goal;
     this.run = run;
@@ -42,7 +41,7 @@ final class Enclosure {
     return upper;
   }
 
-  Proof proof() {
+  P proof() {
     return proof;
   }
 
@@ -68,6 +67,10 @@ final class Enclosure {
     return goal.verdict(instance.best(), lower, upperEstimate).isPresent();
   }
 
+  boolean isNarrow(double lower, double upperEstimate) {
+    return upperEstimate <= goal.narrow(lower);
+  }
+
   /** The time that {@link #certify} would now take. */
   double certificateSeconds() {
     return candidate == null ? 0 : candidate.seconds;
@@ -79,9 +82,9 @@ final class Enclosure {
     }
   }
 
-  void offer(Instance.Repair repair, String rungName, double certificateSeconds) {
+  void offer(Instance.Repair<P> repair, String rungName, double certificateSeconds) {
     if (repair.estimate() < estimate()) {
-      candidate = new Candidate(repair, rungName, certificateSeconds);
+      candidate = new Candidate<>(repair, rungName, certificateSeconds);
     }
   }
 
@@ -95,7 +98,7 @@ final class Enclosure {
 
   void certify() {
     if (candidate != null) {
-      Proof rounded = candidate.repair.round(run);
+      P rounded = candidate.repair.round(run);
       BigDecimal bound = check(rounded);
       if (bound.compareTo(upper) < 0) {
         upper = bound;
@@ -106,7 +109,7 @@ final class Enclosure {
     }
   }
 
-  private BigDecimal check(Proof rounded) {
+  private BigDecimal check(P rounded) {
     // A check is never cut short: the time for it was set aside.
     try (Run unlimited = Run.unlimited(run.threads(), run.seed())) {
       return instance.check(rounded, unlimited).setScale(goal.decimals(), RoundingMode.CEILING);

@@ -35,10 +35,6 @@ final class FeasiblePoint {
     kappa = 2 / Math.sqrt(vertexCount) / Math.cbrt(Math.sqrt(vertexCount));
   }
 
-  boolean serves(Assembly other) {
-    return assembly.equals(other);
-  }
-
   /** A lower bound on the program's value, or −∞. */
   double lowerBound(double[] moments, Cones cones) {
     if (blocks.size() > 1 || blocks.getFirst().order() > vertexCount + 1) {

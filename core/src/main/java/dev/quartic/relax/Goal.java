@@ -68,7 +68,8 @@ public record Goal(double tolerance, DoubleUnaryOperator threshold) {
         + (sufficient > narrow(lower) ? AIM_AT_THRESHOLD : AIM_AT_VALUE) * (sufficient - lower);
   }
 
-  private double narrow(double lower) {
+  /** The largest upper bound that is within the tolerance. */
+  double narrow(double lower) {
     return lower + tolerance * Math.max(1, Math.abs(lower));
   }
 }

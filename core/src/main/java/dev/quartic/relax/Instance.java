@@ -1,25 +1,37 @@
 package dev.quartic.relax;
 
 import dev.quartic.graph.Graph;
-import dev.quartic.proof.Proof;
 import dev.quartic.proof.RejectedException;
 import dev.quartic.run.Run;
-import dev.quartic.sdp.Cones;
 import java.math.BigDecimal;
+import java.util.Optional;
 
 /** What the ladder needs to know of a problem: a polynomial to maximise over a graph's cliques. */
-interface Instance {
+interface Instance<P> {
   /** A way to turn a dual into a proof, with the bound that the proof should give. */
-  interface Repair {
+  interface Repair<P> {
     double estimate();
 
-    Proof round(Run run);
+    P round(Run run);
   }
 
   Graph graph();
 
   /** The objective's coefficient on one of the {@link Sets}. */
   double weight(long set);
+
+  /** The vectors that the constraints force a block with these rows to map to zero. */
+  default double[][] nullVectors(long[] rows) {
+    return new double[0][];
+  }
+
+  /** See {@link dev.quartic.sdp.MomentProgram#budget}. */
+  default double[] budget() {
+    return new double[0];
+  }
+
+  /** The number of vertices in a good solution. */
+  int solutionSize();
 
   /** The value of the best solution known. */
   double best();
@@ -29,11 +41,13 @@ interface Instance {
   /** Looks for a better solution in the relaxation's moments. */
   void learn(Assembly assembly, double[] moments);
 
-  Repair repair(Assembly assembly, double[][] duals);
+  Repair<P> repair(Assembly assembly, double[][] duals);
 
-  /** A rigorous lower bound on the program's value from near these moments, or −∞. */
-  double lowerBound(Assembly assembly, double[] moments, Cones cones);
+  /** Rigorous lower bounds on a program's value, if it has strictly feasible points. */
+  default Optional<FeasiblePoint> feasiblePoints(Assembly assembly) {
+    return Optional.empty();
+  }
 
   /** The bound that the exact checker gives. */
-  BigDecimal check(Proof proof, Run run) throws RejectedException;
+  BigDecimal check(P proof, Run run) throws RejectedException;
 }

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
  * rung bounds it from above, and the best solution bounds it from below. The ladder first bets that
  * the two meet, and aims each rung at that value. If the bet fails it solves for the value itself.
  */
-final class Ladder {
+final class Ladder<P> {
   /** A solver that aims starts from this multiple of the best solutions' moments. */
   private static final double SOLUTION_MASS = 5;
 
@@ -39,18 +39,19 @@ final class Ladder {
   /** A rung is outgrown once its own uncertainty is this small beside what is still missing. */
   private static final double OUTGROWN = 0.2;
 
-  private final Instance instance;
+  private final Instance<P> instance;
   private final Relaxation relaxation;
-  private final Enclosure enclosure;
+  private final Enclosure<P> enclosure;
   private final Planner planner;
   private final Run run;
   private final Consumer<Progress> listener;
   private double[] vertexMoments = {};
+  private boolean exhausted;
 
   Ladder(
-      Instance instance,
+      Instance<P> instance,
       Relaxation relaxation,
-      Enclosure enclosure,
+      Enclosure<P> enclosure,
       Run run,
       Consumer<Progress> listener) {
     this.instance = instance;
@@ -72,7 +73,12 @@ final class Ladder {
       planner.first().ifPresent(this::climbFrom);
     }
     enclosure.certify();
-    return enclosure.verdict().orElse(run.isCancelled() ? Status.CANCELLED : planner.obstacle());
+    return enclosure
+        .verdict()
+        .orElse(
+            run.isCancelled()
+                ? Status.CANCELLED
+                : exhausted ? Status.EXHAUSTED : planner.obstacle());
   }
 
   private void climbFrom(Rung first) {
@@ -132,19 +138,21 @@ final class Ladder {
 
   private Outcome solve(Assembly assembly, Iterate start) {
     boolean asked = assembly.rung().whole() && assembly.rung().strength() == relaxation.strength();
+    FeasiblePoint feasible = asked ? instance.feasiblePoints(assembly).orElse(null) : null;
     try (Arena arena = Arena.ofShared()) {
       Splitting solver = Splitting.maximise(arena, assembly.program(), start, run);
       return attempt(assembly)
-          .run(solver, asked, trend -> !asked && isOutgrown(trend, assembly.rung()));
+          .run(solver, feasible, trend -> feasible == null && isOutgrown(trend, assembly.rung()));
     }
   }
 
   private boolean isOutgrown(Trend trend, Rung rung) {
     double upper = trend.last().upper();
     double missing = upper - enclosure.sufficient();
+    boolean converged = enclosure.isNarrow(upper - trend.uncertainty(), upper);
+    exhausted = converged && rung.isFull();
     return trend.uncertainty() < OUTGROWN * missing
-        && (planner.cheapest(rung).isPresent()
-            || enclosure.wouldSettle(upper - trend.uncertainty(), upper));
+        && (converged || planner.cheapest(rung).isPresent());
   }
 
   /** The dual starts from zero: the last rung's lies on the cone's edge, and slows this down. */
@@ -152,9 +160,8 @@ final class Ladder {
     Solutions solutions = instance.solutions();
     Assembly assembly =
         new Assembly(
-            instance.graph(),
+            instance,
             rung,
-            instance::weight,
             row -> Math.pow(Math.max(1, solutions.containing(row)), SHARED_ROW_EXPONENT));
     double mass = rung.blocks().size() > 1 ? SOLUTION_MASS_IN_STARS : SOLUTION_MASS;
     double[] moments =
@@ -170,7 +177,7 @@ final class Ladder {
       Splitting solver =
           Splitting.aim(
               arena, assembly.program(), target, new Iterate(moments, new double[0][]), run);
-      return attempt(assembly).run(solver, false, leave);
+      return attempt(assembly).run(solver, null, leave);
     }
   }
 
@@ -188,11 +195,12 @@ final class Ladder {
 
   /** A first guess at the scaling, from the weight of a vertex; the solver soon improves on it. */
   private Assembly assembleForValue(Rung rung) {
-    double scale = Math.pow(instance.graph().vertexCount() / Math.max(1, instance.best()), 0.25);
-    return new Assembly(instance.graph(), rung, instance::weight, row -> scale);
+    double scale =
+        Math.pow(instance.graph().vertexCount() / Math.max(1.0, instance.solutionSize()), 0.25);
+    return new Assembly(instance, rung, row -> scale);
   }
 
-  private Attempt attempt(Assembly assembly) {
-    return new Attempt(instance, enclosure, assembly, run, listener);
+  private Attempt<P> attempt(Assembly assembly) {
+    return new Attempt<>(instance, enclosure, assembly, run, listener);
   }
 }

@@ -25,13 +25,13 @@ final class Planner {
   /** Past this share of the edges, selecting saves too little. */
   private static final double MOST_PAIRS = 0.75;
 
-  private final Instance instance;
+  private final Instance<?> instance;
   private final Graph graph;
   private final Relaxation relaxation;
   private final Run run;
   private Status obstacle = Status.TIME_LIMIT;
 
-  Planner(Instance instance, Relaxation relaxation, Run run) {
+  Planner(Instance<?> instance, Relaxation relaxation, Run run) {
     this.instance = instance;
     graph = instance.graph();
     this.relaxation = relaxation;

@@ -35,8 +35,7 @@ public final class SdpaWriter {
     Memory.onHeap(BYTES_PER_ENTRY * entries).require("the " + name + " relaxation of this graph");
     CliqueInstance instance = new CliqueInstance(graph, new int[0]);
     MomentProgram program =
-        new Assembly(graph, Rung.of(relaxation.strength(), graph), instance::weight, row -> 1)
-            .program();
+        new Assembly(instance, Rung.of(relaxation.strength(), graph), row -> 1).program();
     Writer out = new BufferedWriter(new OutputStreamWriter(stream, US_ASCII));
     out.write(
         "\"Quartic: the " + name + " relaxation. Its value is minus this program's optimum.\n");

@@ -8,6 +8,8 @@ public enum Status {
   PROVED,
   /** The lower bound reached the threshold, so this relaxation can never give that proof. */
   UNPROVABLE,
+  /** The full relaxation is solved, and its value lies above the best solution. */
+  EXHAUSTED,
   /** The time ran out, or too little was left for stronger blocks. */
   TIME_LIMIT,
   /** Stronger blocks would not fit in memory. */

@@ -8,10 +8,16 @@ import dev.quartic.linalg.Packed;
  *
  * @param rowKinds a number below {@link #KINDS} for each row; rows of a kind behave alike
  * @param rowScales the scaling that the solver starts from
+ * @param nullVectors vectors that the matrix must map to zero
  */
 @SuppressWarnings("ArrayRecordComponent") // Bulk numerical data, never compared.
 public record Block(
-    int[] rowKinds, double[] rowScales, int[] rows, int[] columns, int[] variables) {
+    int[] rowKinds,
+    double[] rowScales,
+    int[] rows,
+    int[] columns,
+    int[] variables,
+    double[][] nullVectors) {
   public static final int KINDS = 16;
 
   public int order() {

@@ -68,25 +68,20 @@ public final class Cones {
   }
 
   /**
-   * Writes the positive part of the packed matrix at an offset to the same offset of the target,
-   * rebuilding it from the smaller side of the spectrum.
+   * Overwrites the packed matrix at an offset with its positive part, rebuilding that from the
+   * smaller side of the spectrum.
    */
   static void project(
-      Spectrum spectrum,
-      Precision precision,
-      int order,
-      double[] source,
-      double[] target,
-      int offset) {
-    Packed.unpack(source, offset, spectrum.input(precision, order));
+      Spectrum spectrum, Precision precision, int order, double[] matrix, int offset) {
+    Packed.unpack(matrix, offset, spectrum.input(precision, order));
     spectrum.reduce();
     int rank = order - spectrum.countBelow(0);
     boolean fromPositive = 2 * rank <= order;
     int count = fromPositive ? rank : order - rank;
-    int end = offset + Packed.length(order);
-    if (count == 0) {
-      Arrays.fill(target, offset, end, 0);
-    } else {
+    if (fromPositive) {
+      Arrays.fill(matrix, offset, offset + Packed.length(order), 0);
+    }
+    if (count > 0) {
       double[] values = new double[count];
       NativeMatrix vectors = spectrum.vectors(fromPositive ? order - rank : 0, count, values);
       for (int k = 0; k < count; k++) {
@@ -94,10 +89,7 @@ public final class Cones {
       }
       NativeMatrix side = spectrum.input(precision, order);
       Blas.gram(1, Blas.Op.PLAIN, vectors, 0, side);
-      Packed.pack(side, target, offset);
-    }
-    for (int i = offset; !fromPositive && i < end; i++) {
-      target[i] += source[i];
+      Packed.add(side, matrix, offset);
     }
   }
 }

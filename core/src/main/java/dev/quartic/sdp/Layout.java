@@ -16,6 +16,7 @@ final class Layout {
   private final int[][] positions;
   private final double[][] scales;
   private final double[] masses;
+  private final NullSpace[] nullSpaces;
 
   Layout(MomentProgram program) {
     this.program = program;
@@ -24,6 +25,7 @@ final class Layout {
     positions = new int[blocks.size()][];
     scales = new double[blocks.size()][];
     masses = new double[program.variableCount()];
+    nullSpaces = new NullSpace[blocks.size()];
     for (int b = 0; b < blocks.size(); b++) {
       Block block = blocks.get(b);
       offsets[b + 1] = Math.addExact(offsets[b], Packed.length(block.order()));
@@ -65,11 +67,17 @@ final class Layout {
     return point;
   }
 
-  /** Recomputes the total squared weight of each variable's entries. */
+  /** The vectors that a scaled block must map to zero. */
+  NullSpace nullSpace(int block) {
+    return nullSpaces[block];
+  }
+
+  /** Recomputes what depends on the scales, such as the squared weight of each variable. */
   void weigh() {
     Arrays.fill(masses, 0);
     for (int b = 0; b < blocks.size(); b++) {
       Block block = blocks.get(b);
+      nullSpaces[b] = new NullSpace(block.nullVectors(), scales[b]);
       for (int k = 0; k < positions[b].length; k++) {
         double weight = scales[b][block.rows()[k]] * scales[b][block.columns()[k]];
         masses[block.variables()[k]] += block.copies(k) * weight * weight;
@@ -77,16 +85,47 @@ final class Layout {
     }
   }
 
-  /** Overwrites y with the minimiser of ½‖M(y) − W‖² − objective·y, for W = 2·cone − point. */
-  void average(double[] cone, double[] point, double[] objective, double[] y) {
+  /**
+   * Overwrites y with the minimiser of ½‖M(y) − W‖² − objective·y, for W = 2·cone − point.
+   *
+   * @param pinned whether y[0] must be 1
+   */
+  void average(double[] cone, double[] point, double[] objective, boolean pinned, double[] y) {
     System.arraycopy(objective, 0, y, 0, y.length);
     for (int b = 0; b < blocks.size(); b++) {
       gather(b, cone, point, y);
+    }
+    double[] budget = program.budget();
+    double price = price(y, pinned);
+    for (int v = 0; v < budget.length; v++) {
+      y[v] -= price * budget[v];
     }
     double floor = program.nonNegative() ? 0 : Double.NEGATIVE_INFINITY;
     for (int v = 0; v < y.length; v++) {
       y[v] = y[v] > floor ? y[v] / masses[v] : floor;
     }
+    y[0] = pinned ? 1 : y[0];
+  }
+
+  /** The budget's multiplier. The overspend is piecewise linear in it, so Newton's method ends. */
+  private double price(double[] sums, boolean pinned) {
+    double[] budget = program.budget();
+    double price = 0;
+    for (int round = 0; round < budget.length; round++) {
+      double overspend = budget[0] * (pinned ? 1 : (sums[0] - price * budget[0]) / masses[0]);
+      double slope = pinned ? 0 : budget[0] * budget[0] / masses[0];
+      for (int v = 1; v < budget.length; v++) {
+        if (sums[v] > price * budget[v]) {
+          overspend += budget[v] * (sums[v] - price * budget[v]) / masses[v];
+          slope += budget[v] * budget[v] / masses[v];
+        }
+      }
+      if (overspend < 1e-13) {
+        break;
+      }
+      price += overspend / slope;
+    }
+    return price;
   }
 
   /** Adds a multiple of one block of M(y) to the target. */

@@ -121,8 +121,8 @@ public final class Splitting {
   }
 
   /**
-   * The moments, scaled to y[0] = 1, and a positive definite dual. The dual met the linear
-   * constraints until each block was shifted by its smallest eigenvalue.
+   * The moments, scaled to y[0] = 1, and a dual that is positive definite off the null vectors. The
+   * dual met the linear constraints until each block was shifted by its smallest eigenvalue.
    */
   public Iterate iterate() {
     double[][] duals = new double[blocks.size()][];
@@ -136,15 +136,19 @@ public final class Splitting {
   }
 
   private void project() {
-    cones.forEach((b, workspace) ->
-        Cones.project(workspace, precision, blocks.get(b).order(), point, cone, layout.offset(b)));
+    cones.forEach(this::project);
+  }
+
+  private void project(int b, Spectrum workspace) {
+    int order = blocks.get(b).order();
+    int offset = layout.offset(b);
+    System.arraycopy(point, offset, cone, offset, Packed.length(order));
+    layout.nullSpace(b).removeFrom(cone, offset);
+    Cones.project(workspace, precision, order, cone, offset);
   }
 
   private void average() {
-    layout.average(cone, point, objective, moments);
-    if (!homogeneous) {
-      moments[0] = 1;
-    }
+    layout.average(cone, point, objective, !homogeneous, moments);
     for (int i = 0; i < cone.length; i++) {
       residual[i] = -OVER_RELAXATION * cone[i];
     }
@@ -168,7 +172,9 @@ public final class Splitting {
     }
     Packed.congruence(dual, 0, layout.scales(b));
     double margin = DEFINITE_MARGIN * order * (1 + Vectors.norm(dual));
-    Packed.addToDiagonal(dual, order, Math.max(0, margin - workspace.smallest(dual, order)));
+    double[] constrained = blocks.get(b).nullVectors().length == 0 ? dual : dual.clone();
+    NullSpace.of(blocks.get(b)).removeFrom(constrained, 0);
+    Packed.addToDiagonal(dual, order, Math.max(0, margin - workspace.smallest(constrained, order)));
     return dual;
   }
 }
