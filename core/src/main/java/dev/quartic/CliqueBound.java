@@ -62,11 +62,13 @@ public final class CliqueBound extends Computation<CliqueBound> {
     }
   }
 
-  /** The search for a clique gets this share of the time that the solver will probably take. */
+  /** Each search for a clique gets at most this share of the solver's time. */
   private static final double SEARCH_SHARE = 0.1;
 
   /** The share of the time limit that is kept for trying the witness as a lower bound. */
   private static final double WITNESS_SHARE = 0.02;
+
+  private static final double LEAST_AFTERTHOUGHT = 1;
 
   private final Graph graph;
   private Problem problem = Problem.CLIQUE;
@@ -127,30 +129,38 @@ public final class CliqueBound extends Computation<CliqueBound> {
     }
   }
 
-  Result solve(Goal goal, Run run) {
+  private Result solve(Goal goal, Run run) {
     Graph cliques = problem == Problem.STABLE_SET ? graph.complement() : graph;
     CliqueLadder.requireMemory(cliques, relaxation, run.threads());
-    int[] clique = search(cliques, run);
+    CliqueSearch.Result found = search(cliques, run);
     boolean reduce =
         until == Until.PROVED && relaxation == Relaxation.AUTO && ReducedLadder.suits(cliques);
-    return reduce ? reduceFirst(cliques, clique, run) : enclose(cliques, clique, goal, run);
+    return reduce ? reduceFirst(cliques, found.clique(), run) : enclose(cliques, found, goal, run);
   }
 
-  private Result enclose(Graph cliques, int[] clique, Goal goal, Run run) {
-    try (Run part = run.part((1 - WITNESS_SHARE) * run.remainingSeconds())) {
-      CliqueLadder.Result bound =
-          CliqueLadder.enclose(cliques, clique, relaxation, goal, part, listener);
-      CliqueCertificate certificate =
-          CliqueCertificate.of(problem, graph, bound.upper(), bound.clique(), bound.proof());
-      return new Result(
-          lower(cliques, bound, run),
-          bound.upper(),
-          graph.labels(bound.clique()),
-          bound.status(),
-          bound.rung(),
-          certificate,
-          run.elapsedSeconds());
+  Result enclose(Graph cliques, CliqueSearch.Result found, Goal goal, Run run) {
+    CliqueLadder.Result bound;
+    try (Run part =
+        run.part((1 - (found.optimal() ? WITNESS_SHARE : SEARCH_SHARE)) * run.remainingSeconds())) {
+      bound = CliqueLadder.enclose(cliques, found.clique(), relaxation, goal, part, listener);
     }
+    int[] clique = bound.clique();
+    BigDecimal lower = bound.lower();
+    if (bound.status() == Status.TIME_LIMIT || bound.status() == Status.MEMORY_LIMIT) {
+      lower = lower.max(witness(cliques, lower, run));
+      clique = found.optimal() ? clique : searchAgain(cliques, clique, run);
+      lower = lower.max(BigDecimal.valueOf(clique.length).setScale(lower.scale()));
+    }
+    CliqueCertificate certificate =
+        CliqueCertificate.of(problem, graph, bound.upper(), clique, bound.proof());
+    return new Result(
+        lower,
+        bound.upper(),
+        graph.labels(clique),
+        bound.status(),
+        bound.rung(),
+        certificate,
+        run.elapsedSeconds());
   }
 
   private Result reduceFirst(Graph cliques, int[] clique, Run run) {
@@ -169,25 +179,34 @@ public final class CliqueBound extends Computation<CliqueBound> {
         run.elapsedSeconds());
   }
 
-  private int[] search(Graph cliques, Run run) {
-    double horizon =
-        Math.min(
-            CliqueLadder.usualSeconds(cliques, relaxation, run.threads()),
-            Math.min(run.remainingSeconds(), 600));
-    try (Run part = run.part(SEARCH_SHARE * Math.max(1, horizon))) {
-      return CliqueSearch.find(cliques, part).clique();
+  /** Long enough to find most cliques, and never long beside the solve. */
+  private CliqueSearch.Result search(Graph cliques, Run run) {
+    double solve = Math.max(1, CliqueLadder.usualSeconds(cliques, relaxation, run.threads()));
+    double enough = 0.7 + cliques.edgeCount() * 5e-7;
+    return search(
+        cliques, Math.min(enough, SEARCH_SHARE * Math.min(solve, run.remainingSeconds())), run);
+  }
+
+  /** The interval stayed open, perhaps because the first search was too short. */
+  private static int[] searchAgain(Graph cliques, int[] known, Run run) {
+    int[] clique =
+        search(cliques, Math.max(LEAST_AFTERTHOUGHT, SEARCH_SHARE * run.elapsedSeconds()), run)
+            .clique();
+    return clique.length > known.length ? clique : known;
+  }
+
+  private static CliqueSearch.Result search(Graph cliques, double seconds, Run run) {
+    try (Run part = run.part(seconds)) {
+      return CliqueSearch.find(cliques, part);
     }
   }
 
   /** The paper's witness is feasible for every relaxation, and on a few graphs beats the clique. */
-  private static BigDecimal lower(Graph cliques, CliqueLadder.Result bound, Run run) {
-    BigDecimal lower = bound.lower();
-    if (bound.status() != Status.TIME_LIMIT && bound.status() != Status.MEMORY_LIMIT) {
-      return lower;
-    }
-    try (Run part = run.part(Math.max(1, 0.1 * run.elapsedSeconds()))) {
-      double witness = Witness.lowerBound(cliques, lower.doubleValue(), part).orElse(0);
-      return lower.max(new BigDecimal(witness).setScale(lower.scale(), RoundingMode.FLOOR));
+  private static BigDecimal witness(Graph cliques, BigDecimal toBeat, Run run) {
+    try (Run part = run.part(Math.max(LEAST_AFTERTHOUGHT, WITNESS_SHARE * run.elapsedSeconds()))) {
+      double value =
+          part.shouldStop() ? 0 : Witness.lowerBound(cliques, toBeat.doubleValue(), part).orElse(0);
+      return new BigDecimal(value).setScale(toBeat.scale(), RoundingMode.FLOOR);
     }
   }
 }

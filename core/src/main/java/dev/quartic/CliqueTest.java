@@ -1,8 +1,6 @@
 package dev.quartic;
 
 import dev.quartic.graph.Graph;
-import dev.quartic.proof.Certificate;
-import dev.quartic.proof.Problem;
 import dev.quartic.relax.CliqueLadder;
 import dev.quartic.relax.Goal;
 import dev.quartic.relax.Progress;
@@ -11,13 +9,13 @@ import dev.quartic.relax.Status;
 import dev.quartic.run.Computation;
 import dev.quartic.run.InvalidInputException;
 import dev.quartic.run.Run;
+import dev.quartic.search.CliqueSearch;
 import dev.quartic.search.Finder;
 import dev.quartic.search.Method;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
  * Tests for a clique of k vertices by the degree-4 relaxation: test (9) of Deshpande and Montanari
@@ -98,7 +96,8 @@ public final class CliqueTest extends Computation<CliqueTest> {
     double threshold = share * size;
     Goal goal = Goal.decision(tolerance, threshold);
     try (Run run = start()) {
-      CliqueBound.Result bound = enclose(search(run), goal, run);
+      CliqueBound.Result bound =
+          CliqueBound.of(graph).onProgress(listener).enclose(graph, search(run), goal, run);
       Decision decision;
       if (bound.upper().doubleValue() < threshold) {
         decision = Decision.RULED_OUT;
@@ -112,7 +111,7 @@ public final class CliqueTest extends Computation<CliqueTest> {
   }
 
   /** A clique of the size asked for settles the test, so the search ends there. */
-  private int[] search(Run run) {
+  private CliqueSearch.Result search(Run run) {
     double solve = CliqueLadder.usualSeconds(graph, Relaxation.AUTO, run.threads());
     double seconds = SEARCH_SHARE * Math.min(Math.clamp(solve, 1, 600), run.remainingSeconds());
     AtomicInteger largest = new AtomicInteger();
@@ -120,28 +119,7 @@ public final class CliqueTest extends Computation<CliqueTest> {
     try (Run watched = Run.start(run.threads(), run.seed(), Duration.ZERO, settled);
         Run part = watched.part(seconds)) {
       return Finder.find(
-              Method.AUTO, graph, 0, found -> largest.accumulateAndGet(found, Math::max), part)
-          .clique();
+          Method.AUTO, graph, 0, found -> largest.accumulateAndGet(found, Math::max), part);
     }
-  }
-
-  private CliqueBound.Result enclose(int[] clique, Goal goal, Run run) {
-    CliqueLadder.Result bound =
-        CliqueLadder.enclose(graph, clique, Relaxation.AUTO, goal, run, listener);
-    Certificate certificate =
-        new Certificate(
-            Problem.CLIQUE,
-            bound.upper(),
-            graph.labels(IntStream.range(0, graph.vertexCount()).toArray()),
-            IntStream.of(bound.clique()).boxed().toList(),
-            bound.proof());
-    return new CliqueBound.Result(
-        bound.lower(),
-        bound.upper(),
-        graph.labels(bound.clique()),
-        bound.status(),
-        bound.rung(),
-        certificate,
-        run.elapsedSeconds());
   }
 }

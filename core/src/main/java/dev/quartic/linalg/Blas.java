@@ -120,6 +120,14 @@ public final class Blas {
     OpenBlas.blas(a.precision(), "scal", a.rows(), factor, a.columns(column, 1), 1);
   }
 
+  /** Multiplies column j by √|values[from + j]|, and returns the matrix. */
+  public static NativeMatrix scaleByRoots(NativeMatrix a, double[] values, int from) {
+    for (int j = 0; j < a.columns(); j++) {
+      scaleColumn(a, j, Math.sqrt(Math.abs(values[from + j])));
+    }
+    return a;
+  }
+
   /** Native code would read out of bounds, so shapes are checked here. */
   static void requireEqual(int expected, int actual) {
     if (expected != actual) {

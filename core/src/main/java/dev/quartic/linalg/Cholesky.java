@@ -24,6 +24,29 @@ public final class Cholesky {
     return true;
   }
 
+  /** Makes nearly orthonormal columns orthonormal, or returns false. Overwrites the square work. */
+  static boolean orthonormalise(NativeMatrix a, NativeMatrix work) {
+    Blas.gram(1, Blas.Op.TRANSPOSED, a, 0, work);
+    if (!factor(work)) {
+      return false;
+    }
+    OpenBlas.blas(
+        a.precision(),
+        "trsm",
+        'R',
+        'L',
+        'T',
+        'N',
+        a.rows(),
+        a.columns(),
+        1.0,
+        work,
+        work.stride(),
+        a,
+        a.stride());
+    return true;
+  }
+
   /** Overwrites b with a⁻¹b, given the factor of a. */
   public static void solve(NativeMatrix factor, NativeMatrix b) {
     Blas.requireEqual(factor.rows(), b.rows());

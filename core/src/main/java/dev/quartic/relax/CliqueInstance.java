@@ -10,6 +10,7 @@ import dev.quartic.run.Run;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The largest-clique problem: maximise Σ y_i. */
 final class CliqueInstance implements Instance<Proof> {
+  /** In sparser graphs the weight is spread too thinly for a small set to be violated. */
+  private static final double LEAST_DENSITY_FOR_CLUSTERS = 0.6;
+
   private final Graph graph;
   private final Map<Integer, int[][]> neighbourClasses = new HashMap<>();
   private int[] clique;
@@ -99,6 +103,13 @@ final class CliqueInstance implements Instance<Proof> {
   @Override
   public Optional<FeasiblePoint> feasiblePoints(Assembly assembly) {
     return Optional.of(new FeasiblePoint(assembly, graph.vertexCount(), graph.density()));
+  }
+
+  @Override
+  public List<List<Integer>> clusters(double[] vertexMoments) {
+    return graph.density() < LEAST_DENSITY_FOR_CLUSTERS
+        ? List.of()
+        : Clusters.violatedBy(graph, vertexMoments);
   }
 
   @Override

@@ -19,6 +19,9 @@ final class CliqueRepair implements Instance.Repair<Proof> {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Cover(int centre, int[] stable, double weight) {}
 
+  /** An excess this small is cheaper to leave than to cover. */
+  private static final double ROUNDING_NOISE = 1e-15;
+
   private final Rung rung;
   private final double[][] duals;
   private final List<Cover> covers = new ArrayList<>();
@@ -91,7 +94,7 @@ final class CliqueRepair implements Instance.Repair<Proof> {
       for (int neighbour : stable) {
         weight = Math.max(weight, assembly.valueOf(Sets.of(centre, neighbour), sums) / 2);
       }
-      if (weight > 0) {
+      if (weight > ROUNDING_NOISE) {
         covers.add(new Cover(centre, stable, weight));
         total += weight;
       }

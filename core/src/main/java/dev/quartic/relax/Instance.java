@@ -4,6 +4,7 @@ import dev.quartic.graph.Graph;
 import dev.quartic.proof.RejectedException;
 import dev.quartic.run.Run;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 
 /** What the ladder needs to know of a problem: a polynomial to maximise over a graph's cliques. */
@@ -28,6 +29,11 @@ interface Instance<P> {
   /** See {@link dev.quartic.sdp.MomentProgram#budget}. */
   default double[] budget() {
     return new double[0];
+  }
+
+  /** Small vertex sets whose blocks would cut off a solution with these vertex moments. */
+  default List<List<Integer>> clusters(double[] vertexMoments) {
+    return List.of();
   }
 
   /** The number of vertices in a good solution. */

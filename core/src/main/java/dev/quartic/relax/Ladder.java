@@ -32,6 +32,10 @@ final class Ladder<P> {
   static final int USUAL_ITERATIONS = 130;
 
   private static final int MOST_ITERATIONS_AIMING = 600;
+  private static final int CLUSTER_ROUNDS = 12;
+
+  /** More clusters are tried only while a round closes this share of what is missing. */
+  private static final double LEAST_GAIN = 0.1;
 
   /** A rung that diverges this far above the target, relatively, ends the bet. */
   private static final double FAR = 0.05;
@@ -47,6 +51,7 @@ final class Ladder<P> {
   private final Consumer<Progress> listener;
   private double[] vertexMoments = {};
   private boolean exhausted;
+  private boolean ranOut;
 
   Ladder(
       Instance<P> instance,
@@ -73,19 +78,32 @@ final class Ladder<P> {
       planner.first().ifPresent(this::climbFrom);
     }
     enclosure.certify();
-    return enclosure
-        .verdict()
-        .orElse(
-            run.isCancelled()
-                ? Status.CANCELLED
-                : exhausted ? Status.EXHAUSTED : planner.obstacle());
+    if (run.isCancelled() || ranOut) {
+      return enclosure.verdict().orElse(run.isCancelled() ? Status.CANCELLED : Status.TIME_LIMIT);
+    }
+    return enclosure.verdict().orElse(exhausted ? Status.EXHAUSTED : planner.obstacle());
   }
 
   private void climbFrom(Rung first) {
-    Outcome base = solveFromScratch(first);
-    Outcome last = solveUpwards(bet(base, true), base);
-    vertexMoments =
-        Arrays.copyOfRange(last.iterate().moments(), 1, instance.graph().vertexCount() + 1);
+    Outcome base = addClusters(solveFromScratch(first), CLUSTER_ROUNDS);
+    vertexMoments = vertexMoments(solveUpwards(bet(base, true), base));
+  }
+
+  private double[] vertexMoments(Outcome outcome) {
+    return Arrays.copyOfRange(outcome.iterate().moments(), 1, instance.graph().vertexCount() + 1);
+  }
+
+  /** Cuts off one solution after another with clusters, while that makes real progress. */
+  private Outcome addClusters(Outcome last, int rounds) {
+    Optional<Rung> rung =
+        rounds > 0 && isOpen() ? planner.moreClusters(vertexMoments(last)) : Optional.empty();
+    if (rung.isEmpty()) {
+      return last;
+    }
+    double missing = enclosure.estimate() - enclosure.sufficient();
+    Outcome next = solve(rung.get(), last, false);
+    boolean paid = enclosure.estimate() - enclosure.sufficient() < (1 - LEAST_GAIN) * missing;
+    return addClusters(next, paid ? rounds - 1 : 0);
   }
 
   /** Aims one rung after another at the best solution's value, while there is hope. */
@@ -103,19 +121,20 @@ final class Ladder<P> {
     if (!isOpen()) {
       return last;
     }
-    Optional<Rung> next = planner.full(last.rung()).map(step -> step.build().apply(last));
-    if (next.isEmpty() && !last.equals(solved)) {
-      next = Optional.of(last.rung());
-    } else if (next.isEmpty()) {
-      next = planner.cheapest(last.rung()).map(step -> step.build().apply(last));
+    Optional<Step> step =
+        planner
+            .full(last.rung())
+            .or(() -> last.equals(solved) ? planner.cheapest(last.rung()) : Optional.empty());
+    if (step.isEmpty() && last.equals(solved) && hasConverged(last.trend())) {
+      return last;
     }
-    return next.map(rung -> solve(rung, last)).map(now -> solveUpwards(now, now)).orElse(last);
+    Outcome next =
+        solve(step.map(chosen -> chosen.build().apply(last)).orElse(last.rung()), last, true);
+    return solveUpwards(next, next);
   }
 
   private boolean isOpen() {
-    return enclosure.verdict().isEmpty()
-        && !run.isCancelled()
-        && run.remainingSeconds() > 2 * enclosure.certificateSeconds();
+    return enclosure.verdict().isEmpty() && !ranOut && !run.shouldStop();
   }
 
   private boolean isFar(Outcome outcome) {
@@ -128,31 +147,40 @@ final class Ladder<P> {
     Assembly assembly = assembleForValue(rung);
     return solve(
         assembly,
-        new Iterate(assembly.tabulate(set -> set == Sets.EMPTY ? 1 : 0), new double[0][]));
+        new Iterate(assembly.tabulate(set -> set == Sets.EMPTY ? 1 : 0), new double[0][]),
+        false);
   }
 
-  private Outcome solve(Rung rung, Outcome before) {
+  private Outcome solve(Rung rung, Outcome before, boolean patient) {
     Assembly assembly = assembleForValue(rung);
-    return solve(assembly, assembly.adopt(before.assembly(), before.iterate()));
+    return solve(assembly, assembly.adopt(before.assembly(), before.iterate()), patient);
   }
 
-  private Outcome solve(Assembly assembly, Iterate start) {
-    boolean asked = assembly.rung().whole() && assembly.rung().strength() == relaxation.strength();
+  /** A patient solve stays on an outgrown rung for as long as no next one is affordable. */
+  private Outcome solve(Assembly assembly, Iterate start, boolean patient) {
+    Rung rung = assembly.rung();
+    boolean asked = rung.whole() && rung.strength() == relaxation.strength();
     FeasiblePoint feasible = asked ? instance.feasiblePoints(assembly).orElse(null) : null;
+    Predicate<Trend> leave =
+        trend ->
+            feasible == null
+                && isOutgrown(trend)
+                && (!patient || hasConverged(trend) || planner.cheapest(rung).isPresent());
     try (Arena arena = Arena.ofShared()) {
       Splitting solver = Splitting.maximise(arena, assembly.program(), start, run);
-      return attempt(assembly)
-          .run(solver, feasible, trend -> feasible == null && isOutgrown(trend, assembly.rung()));
+      Outcome outcome = attempt(assembly).run(solver, feasible, leave);
+      ranOut = outcome.ranOut();
+      exhausted = asked && !ranOut;
+      return outcome;
     }
   }
 
-  private boolean isOutgrown(Trend trend, Rung rung) {
-    double upper = trend.last().upper();
-    double missing = upper - enclosure.sufficient();
-    boolean converged = enclosure.isNarrow(upper - trend.uncertainty(), upper);
-    exhausted = converged && rung.isFull();
-    return trend.uncertainty() < OUTGROWN * missing
-        && (converged || planner.cheapest(rung).isPresent());
+  private boolean isOutgrown(Trend trend) {
+    return trend.uncertainty() < OUTGROWN * (trend.last().upper() - enclosure.sufficient());
+  }
+
+  private boolean hasConverged(Trend trend) {
+    return enclosure.isNarrow(trend.last().upper() - trend.uncertainty(), trend.last().upper());
   }
 
   /** The dual starts from zero: the last rung's lies on the cone's edge, and slows this down. */
@@ -177,7 +205,9 @@ final class Ladder<P> {
       Splitting solver =
           Splitting.aim(
               arena, assembly.program(), target, new Iterate(moments, new double[0][]), run);
-      return attempt(assembly).run(solver, null, leave);
+      Outcome outcome = attempt(assembly).run(solver, null, leave);
+      ranOut = outcome.ranOut();
+      return outcome;
     }
   }
 
@@ -189,7 +219,8 @@ final class Ladder<P> {
     }
     double budget =
         USUAL_ITERATIONS * next.get().cost().iterationSeconds() / step.cost().iterationSeconds();
-    return trend.last().iteration() > FAIR_TRY * budget
+    return (trend.gainsMass()
+            || trend.last().iteration() > Math.max(USUAL_ITERATIONS / 2.0, FAIR_TRY * budget))
         && trend.iterationsLeft(enclosure.target(), enclosure.sufficient()) > budget;
   }
 

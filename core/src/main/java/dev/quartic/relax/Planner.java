@@ -6,8 +6,10 @@ import dev.quartic.run.Run;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 
@@ -25,10 +27,13 @@ final class Planner {
   /** Past this share of the edges, selecting saves too little. */
   private static final double MOST_PAIRS = 0.75;
 
+  private static final String CLUSTERS = "clusters";
+
   private final Instance<?> instance;
   private final Graph graph;
   private final Relaxation relaxation;
   private final Run run;
+  private final Set<List<Integer>> clusters = new LinkedHashSet<>();
   private Status obstacle = Status.TIME_LIMIT;
 
   Planner(Instance<?> instance, Relaxation relaxation, Run run) {
@@ -51,17 +56,32 @@ final class Planner {
         : Optional.empty();
   }
 
-  /** The cheapest rung that is stronger than this one. */
+  /** The degree-2 block with more clusters, if the last solution violates any new ones. */
+  Optional<Rung> moreClusters(double[] vertexMoments) {
+    if (relaxation != Relaxation.AUTO || !clusters.addAll(instance.clusters(vertexMoments))) {
+      return Optional.empty();
+    }
+    Rung rung = Rung.of(Strength.SCHRIJVER, graph).with(CLUSTERS, clusters, graph);
+    return ifAffordable(new Step(Cost.of(rung.orders(), run.threads()), last -> rung))
+        .map(step -> rung);
+  }
+
+  /** The cheapest rung, other than more clusters, that is stronger than this one. */
   Optional<Step> cheapest(Rung last) {
-    if (last.strength().compareTo(Strength.STAR) < 0
-        && (relaxation == Relaxation.STAR || relaxation == Relaxation.AUTO)) {
-      return ifAffordable(whole(Strength.STAR));
+    boolean belowStars =
+        last.strength().compareTo(Strength.STAR) < 0 || last.name().equals(CLUSTERS);
+    if (relaxation != Relaxation.AUTO || last.isFull()) {
+      return belowStars && relaxation == Relaxation.STAR
+          ? ifAffordable(whole(Strength.STAR))
+          : full(last);
     }
-    if (relaxation == Relaxation.AUTO && !last.isFull()) {
-      return selection(last.blocks().getFirst().length - 1L - graph.vertexCount())
-          .or(() -> full(last));
-    }
-    return full(last);
+    Optional<Step> stars = belowStars ? ifAffordable(whole(Strength.STAR)) : Optional.empty();
+    return stars
+        .or(() ->
+            selection(
+                last.blocks().getFirst().length - 1L - graph.vertexCount(),
+                !belowStars && last.blocks().size() > graph.vertexCount() / 2 + clusters.size()))
+        .or(() -> full(last));
   }
 
   /** The whole moment matrix, if that is wanted and is not this rung. */
@@ -78,28 +98,31 @@ final class Planner {
 
   private Step whole(Strength strength) {
     return new Step(
-        Cost.of(Rung.orders(strength, graph), run.threads()), last -> Rung.of(strength, graph));
+        Cost.of(Rung.orders(strength, graph), run.threads()),
+        last ->
+            strength == Strength.STAR
+                ? Rung.of(strength, graph).with("star", clusters, graph)
+                : Rung.of(strength, graph));
   }
 
   /** One block with half as many pairs again, or as many of those as are affordable. */
-  private Optional<Step> selection(long before) {
-    long[] edges = Rung.edges(graph);
-    long used =
-        Arrays.stream(edges).filter(edge -> instance.solutions().containing(edge) > 0).count();
-    long wanted = (long) Math.max(1.5 * before, used + EXTRA_PAIRS * edges.length);
+  private Optional<Step> selection(long before, boolean hadStars) {
+    long edges = graph.edgeCount();
+    long wanted =
+        (long) Math.max(1.5 * before, instance.solutions().edgeCount() + EXTRA_PAIRS * edges);
+    long fewest = Math.max(graph.vertexCount() / 2, before + before / 5);
     for (long count = wanted;
-        count <= MOST_PAIRS * edges.length && count > 1.2 * before;
+        count <= MOST_PAIRS * edges && count > fewest;
         count = count * 4 / 5) {
-      int pairs = (int) count;
+      long pairs = count;
       // Few pairs are weaker than the stars, so those stay.
-      boolean withStars = pairs < EXTRA_PAIRS * edges.length;
+      boolean withStars = hadStars && pairs < EXTRA_PAIRS * edges;
       DoubleStream stars =
           withStars ? Arrays.stream(Rung.orders(Strength.STAR, graph)) : DoubleStream.empty();
       double[] orders =
           DoubleStream.concat(DoubleStream.of(1.0 + graph.vertexCount() + pairs), stars).toArray();
       Step step =
-          new Step(
-              Cost.of(orders, run.threads()), last -> selectedRung(edges, pairs, withStars, last));
+          new Step(Cost.of(orders, run.threads()), last -> selectedRung(pairs, withStars, last));
       if (isAffordable(step, 2 * FEWEST_ITERATIONS)) {
         return Optional.of(step);
       }
@@ -108,10 +131,10 @@ final class Planner {
   }
 
   /** The edges of the best solutions first, and then those that carry the most weight. */
-  private Rung selectedRung(long[] edges, int count, boolean withStars, Attempt.Outcome last) {
+  private Rung selectedRung(long count, boolean withStars, Attempt.Outcome last) {
     Solutions solutions = instance.solutions();
     long[] pairs =
-        Arrays.stream(edges)
+        Arrays.stream(Rung.edges(graph))
             .boxed()
             .sorted(
                 Comparator.comparingDouble(edge ->
@@ -124,7 +147,7 @@ final class Planner {
     List<long[]> blocks =
         new ArrayList<>(Rung.of(withStars ? Strength.STAR : Strength.SCHRIJVER, graph).blocks());
     blocks.set(0, Rung.withPairs(graph, pairs));
-    return new Rung("pairs", Strength.FULL, false, blocks);
+    return new Rung("pairs", Strength.FULL, false, blocks).with("pairs", clusters, graph);
   }
 
   private boolean isAffordable(Step step, int iterations) {

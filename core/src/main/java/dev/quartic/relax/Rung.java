@@ -4,6 +4,7 @@ import dev.quartic.graph.Graph;
 import dev.quartic.proof.Strength;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -60,6 +61,24 @@ record Rung(String name, Strength strength, boolean whole, List<long[]> blocks) 
         .flatMapToLong(u ->
             Arrays.stream(graph.neighbours(u)).filter(v -> v > u).mapToLong(v -> Sets.of(u, v)))
         .toArray();
+  }
+
+  /** This rung with a block of all the rows inside each of these vertex sets. */
+  Rung with(String newName, Collection<List<Integer>> clusters, Graph graph) {
+    if (clusters.isEmpty()) {
+      return this;
+    }
+    List<long[]> more = new ArrayList<>(blocks);
+    for (List<Integer> cluster : clusters) {
+      LongStream.Builder rows = LongStream.builder().add(Sets.EMPTY);
+      for (int u : cluster) {
+        cluster.stream()
+            .filter(v -> v == u || (v < u && graph.adjacent(u, v)))
+            .forEach(v -> rows.add(Sets.of(u, v)));
+      }
+      more.add(rows.build().toArray());
+    }
+    return new Rung(newName, Strength.FULL, false, more);
   }
 
   double[] orders() {

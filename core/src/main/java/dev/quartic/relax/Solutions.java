@@ -1,5 +1,6 @@
 package dev.quartic.relax;
 
+import com.carrotsearch.hppc.LongHashSet;
 import dev.quartic.graph.Bits;
 import java.util.List;
 
@@ -7,6 +8,7 @@ import java.util.List;
 final class Solutions {
   private final int count;
   private final long[][] holding;
+  private final int edgeCount;
 
   Solutions(int vertexCount, List<int[]> solutions) {
     count = solutions.size();
@@ -16,6 +18,20 @@ final class Solutions {
         Bits.set(holding[vertex], s);
       }
     }
+    LongHashSet edges = new LongHashSet();
+    for (int[] solution : solutions) {
+      for (int i = 0; i < solution.length; i++) {
+        for (int j = 0; j < i; j++) {
+          edges.add(Sets.of(solution[i], solution[j]));
+        }
+      }
+    }
+    edgeCount = edges.size();
+  }
+
+  /** How many pairs lie in some solution. */
+  int edgeCount() {
+    return edgeCount;
   }
 
   int count() {

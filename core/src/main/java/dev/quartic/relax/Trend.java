@@ -18,6 +18,9 @@ final class Trend {
   /** A residual that keeps this share of its size over a window has levelled off. */
   private static final double PLATEAU = 0.8;
 
+  /** Within this logarithm of enough, a rung is never given up for being slow. */
+  private static final double NEARLY_DONE = 0.7;
+
   private final List<Sample> samples = new ArrayList<>();
 
   void add(Sample sample) {
@@ -39,22 +42,42 @@ final class Trend {
   /** Whether a solver that aims at a target shows the signs of one that cannot be reached. */
   boolean diverges() {
     Sample before = windowStart();
-    return before.iteration < last().iteration
-        && last().residual > PLATEAU * before.residual
-        && last().mass > before.mass;
+    return gainsMass() && last().residual > PLATEAU * before.residual;
   }
 
-  /** The iterations until the upper estimate is sufficient, if it goes on nearing the target. */
+  /** While the target is in easy reach, the mass falls. */
+  boolean gainsMass() {
+    return last().iteration >= 2 * SHORTEST_WINDOW
+        && last().mass > samples.get(samples.size() - 2).mass
+        && last().mass > windowStart().mass;
+  }
+
+  /**
+   * The iterations until the upper estimate is sufficient, if it nears the target as a power law.
+   */
   double iterationsLeft(double target, double sufficient) {
     Sample before = windowStart();
     if (before.iteration == last().iteration) {
       return 0;
     }
-    double gained = Math.log((before.upper - target) / (last().upper - target));
-    double needed = Math.log((last().upper - target) / (sufficient - target));
-    return gained > 0
-        ? needed / gained * (last().iteration - before.iteration)
-        : Double.POSITIVE_INFINITY;
+    // The estimate wavers from one look to the next, so the best so far stands for it.
+    double now = bestUpper(last()) - target;
+    double gained = Math.log((bestUpper(before) - target) / now);
+    double needed = Math.log(now / (sufficient - target));
+    if (needed < NEARLY_DONE) {
+      return 0;
+    }
+
+    double exponent = gained / Math.log((double) last().iteration / before.iteration);
+    return last().iteration * Math.expm1(needed / exponent);
+  }
+
+  private double bestUpper(Sample until) {
+    return samples.stream()
+        .filter(sample -> sample.iteration <= until.iteration)
+        .mapToDouble(Sample::upper)
+        .min()
+        .orElseThrow();
   }
 
   /** A sample from about a quarter of the run ago, or the last one if the run is young. */

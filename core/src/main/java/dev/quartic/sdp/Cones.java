@@ -1,8 +1,6 @@
 package dev.quartic.sdp;
 
 import dev.quartic.linalg.Blas;
-import dev.quartic.linalg.NativeMatrix;
-import dev.quartic.linalg.Packed;
 import dev.quartic.linalg.Precision;
 import dev.quartic.linalg.Spectrum;
 import dev.quartic.run.Run;
@@ -12,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Spreads spectral work on the blocks over the cores, and projects a block onto its cone. */
+/** Spreads spectral work on the blocks over the cores. */
 public final class Cones {
   /** Work on one block, with a workspace that no other thread is using. */
   @FunctionalInterface
@@ -65,31 +63,5 @@ public final class Cones {
     run.parallel(
         largestFirst.length - threadedCount,
         (worker, i) -> work.run(largestFirst[threadedCount + i], workspaces[worker]));
-  }
-
-  /**
-   * Overwrites the packed matrix at an offset with its positive part, rebuilding that from the
-   * smaller side of the spectrum.
-   */
-  static void project(
-      Spectrum spectrum, Precision precision, int order, double[] matrix, int offset) {
-    Packed.unpack(matrix, offset, spectrum.input(precision, order));
-    spectrum.reduce();
-    int rank = order - spectrum.countBelow(0);
-    boolean fromPositive = 2 * rank <= order;
-    int count = fromPositive ? rank : order - rank;
-    if (fromPositive) {
-      Arrays.fill(matrix, offset, offset + Packed.length(order), 0);
-    }
-    if (count > 0) {
-      double[] values = new double[count];
-      NativeMatrix vectors = spectrum.vectors(fromPositive ? order - rank : 0, count, values);
-      for (int k = 0; k < count; k++) {
-        Blas.scaleColumn(vectors, k, Math.sqrt(Math.abs(values[k])));
-      }
-      NativeMatrix side = spectrum.input(precision, order);
-      Blas.gram(1, Blas.Op.PLAIN, vectors, 0, side);
-      Packed.add(side, matrix, offset);
-    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.quartic.sdp;
 
+import dev.quartic.linalg.Eigenspace;
 import dev.quartic.linalg.Packed;
 import dev.quartic.linalg.Precision;
 import dev.quartic.linalg.Spectrum;
@@ -30,6 +31,7 @@ public final class Splitting {
   private final boolean homogeneous;
   private final Layout layout;
   private final Cones cones;
+  private final Projector[] projectors;
   private final Anderson anderson;
   private final double[] point;
   private final double[] cone;
@@ -37,7 +39,7 @@ public final class Splitting {
   private final double[] moments;
   private final @Nullable Balancer balancer;
   private Precision precision = Precision.SINGLE;
-  private double residualNorm;
+  private double residualNorm = Double.POSITIVE_INFINITY;
   private int iterations;
 
   private Splitting(Arena arena, MomentProgram program, double target, Iterate start, Run run) {
@@ -48,6 +50,8 @@ public final class Splitting {
     objective[0] -= homogeneous ? target : 0;
     layout = new Layout(program);
     cones = new Cones(arena, blocks, run);
+    projectors = new Projector[blocks.size()];
+    Arrays.setAll(projectors, b -> new Projector(arena, blocks.get(b).order(), b == 0));
     anderson = new Anderson(arena, layout.length());
     point = layout.point(start);
     cone = new double[point.length];
@@ -84,7 +88,8 @@ public final class Splitting {
     // Java arrays, and LAPACK's workspace, are indexed by int.
     double heap =
         2 * entries < Integer.MAX_VALUE ? 9 * Double.BYTES * entries : Math.max(1e12, 72 * entries);
-    return new Memory(heap, Anderson.NATIVE_BYTES_PER_ENTRY * entries + workspaces);
+    return new Memory(
+        heap, Anderson.NATIVE_BYTES_PER_ENTRY * entries + workspaces + Eigenspace.bytes(largest));
   }
 
   public void step() {
@@ -144,7 +149,7 @@ public final class Splitting {
     int offset = layout.offset(b);
     System.arraycopy(point, offset, cone, offset, Packed.length(order));
     layout.nullSpace(b).removeFrom(cone, offset);
-    Cones.project(workspace, precision, order, cone, offset);
+    projectors[b].project(workspace, precision, cone, offset, residualNorm);
   }
 
   private void average() {
