@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       CliqueCommand.class,
+      SubmatrixCommand.class,
       VerifyCommand.class,
       ExportCommand.class,
       WitnessCommand.class,
