@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -71,7 +72,30 @@ final class CertificateReader {
       squares.add(new Square(block.sets("rows"), block.matrix("factor")));
     }
     return new Proof(
-        entries.constant("relaxation", Strength.values()), entries.integer("scale"), squares);
+        entries.constant("relaxation", Strength.values()),
+        entries.integer("scale"),
+        squares,
+        entries.values().containsKey("symmetry")
+            ? Optional.of(orbits(entries.get("symmetry", Entries.class)))
+            : Optional.empty());
+  }
+
+  private static Orbits orbits(Entries entries) throws RejectedException {
+    List<Wave> waves = new ArrayList<>();
+    for (Entries wave : entries.list("waves", Entries.class)) {
+      waves.add(
+          new Wave(
+              wave.get("signalReal", long[].class),
+              wave.get("signalImaginary", long[].class),
+              wave.matrix("factorReal"),
+              wave.matrix("factorImaginary")));
+    }
+    return new Orbits(
+        entries.sets("generators"),
+        entries.sets("shifts"),
+        entries.integers("orders"),
+        entries.sets("rows"),
+        waves);
   }
 
   private static Reduction reduction(Entries entries) throws RejectedException {

@@ -85,6 +85,27 @@ final class CertificateWriter {
     json.writeArrayPropertyStart("blocks");
     proof.squares().forEach(square -> write(square, json));
     json.writeEndArray();
+    proof.symmetry().ifPresent(orbits -> write(orbits, json));
+  }
+
+  private static void write(Orbits orbits, JsonGenerator json) {
+    json.writeObjectPropertyStart("symmetry");
+    lists("generators", orbits.generators(), json);
+    lists("shifts", orbits.shifts(), json);
+    integers("orders", orbits.orders(), json);
+    lists("rows", orbits.rows(), json);
+    json.writeArrayPropertyStart("waves");
+    for (Wave wave : orbits.waves()) {
+      json.writeStartObject();
+      json.writeName("signalReal").writeArray(wave.signalReal(), 0, wave.signalReal().length);
+      json.writeName("signalImaginary")
+          .writeArray(wave.signalImaginary(), 0, wave.signalImaginary().length);
+      matrix("factorReal", wave.factorReal(), json);
+      matrix("factorImaginary", wave.factorImaginary(), json);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
   }
 
   private static void integers(String key, int[] values, JsonGenerator json) {
@@ -94,16 +115,24 @@ final class CertificateWriter {
 
   private static void write(Square square, JsonGenerator json) {
     json.writeStartObject();
-    json.writeArrayPropertyStart("rows");
-    for (int[] row : square.rows()) {
-      json.writeArray(row, 0, row.length);
-    }
-    json.writeEndArray();
-    json.writeArrayPropertyStart("factor");
-    for (long[] row : square.factor()) {
-      json.writeArray(row, 0, row.length);
-    }
-    json.writeEndArray();
+    lists("rows", square.rows(), json);
+    matrix("factor", square.factor(), json);
     json.writeEndObject();
+  }
+
+  private static void lists(String key, int[][] rows, JsonGenerator json) {
+    json.writeArrayPropertyStart(key);
+    for (int[] row : rows) {
+      json.writeArray(row, 0, row.length);
+    }
+    json.writeEndArray();
+  }
+
+  private static void matrix(String key, long[][] rows, JsonGenerator json) {
+    json.writeArrayPropertyStart(key);
+    for (long[] row : rows) {
+      json.writeArray(row, 0, row.length);
+    }
+    json.writeEndArray();
   }
 }

@@ -35,15 +35,26 @@ public final class Checker {
       throw new RejectedException("a sum does not fit in 128 bits");
     }
     BigInteger[] total = {BigInteger.ZERO};
-    sums.forEach((set, sum) -> {
-      // Without sign constraints a pair's moment may be as low as −1.
-      if (set.length == 2 && proof.strength() == Strength.THETA) {
-        total[0] = total[0].add(sum.abs());
-      } else if (set.length == 0 || sum.signum() > 0) {
-        total[0] = total[0].add(sum);
-      }
-    });
-    return new BigDecimal(total[0]).divide(new BigDecimal(one));
+    Sums.Visitor charge =
+        (set, sum) -> {
+          // Without sign constraints a pair's moment may be as low as −1.
+          if (set.length == 2 && proof.strength() == Strength.THETA) {
+            total[0] = total[0].add(sum.abs());
+          } else if (set.length == 0 || sum.signum() > 0) {
+            total[0] = total[0].add(sum);
+          }
+        };
+    if (proof.symmetry().isEmpty()) {
+      sums.forEach(charge);
+      return new BigDecimal(total[0]).divide(new BigDecimal(one));
+    }
+    Orbits orbits = proof.symmetry().get();
+    require(
+        proof.strength() == Strength.FULL
+            || Arrays.stream(orbits.rows()).allMatch(row -> row.length <= 1),
+        "a wave lies outside the stated relaxation");
+    WaveExpansion.expand(orbits, graph, sums).forEach(charge);
+    return new BigDecimal(total[0]).divide(new BigDecimal(one.shiftLeft(2 * Wave.BITS)));
   }
 
   /** An upper bound on every clique: those that the reduction covers, and those in what is left. */
@@ -80,7 +91,7 @@ public final class Checker {
     }
   }
 
-  private static void requireWellFormed(Square square, int vertexCount) throws RejectedException {
+  static void requireWellFormed(Square square, int vertexCount) throws RejectedException {
     require(
         square.rows().length == square.factor().length,
         "a block's rows and factor differ in length");

@@ -93,7 +93,7 @@ final class Expansion {
   }
 
   /** Stores the high and the low word of times·(x·y). The limits on a square rule out overflow. */
-  private static void multiply(long[] x, long[] y, int times, long[] words, int at) {
+  static void multiply(long[] x, long[] y, int times, long[] words, int at) {
     long high = 0;
     long low = 0;
     for (int k = Math.min(x.length, y.length) - 1; k >= 0; k--) {

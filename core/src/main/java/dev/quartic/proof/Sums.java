@@ -41,13 +41,17 @@ final class Sums {
     add(a, b, value.shiftRight(Long.SIZE).longValueExact(), value.longValue());
   }
 
+  /** The number high·2⁶⁴ + low, with low unsigned. */
+  static BigInteger value(long high, long low) {
+    return new BigInteger(ByteBuffer.allocate(2 * Long.BYTES).putLong(high).putLong(low).array());
+  }
+
   void forEach(Visitor visitor) {
-    ByteBuffer bytes = ByteBuffer.allocate(2 * Long.BYTES);
     for (int slot = 0; slot < table.length; slot += SLOT) {
       if (table[slot] != 0) {
-        bytes.putLong(0, table[slot + 2]).putLong(Long.BYTES, table[slot + 3]);
         visitor.visit(
-            members(table[slot] & Long.MAX_VALUE, table[slot + 1]), new BigInteger(bytes.array()));
+            members(table[slot] & Long.MAX_VALUE, table[slot + 1]),
+            value(table[slot + 2], table[slot + 3]));
       }
     }
   }

@@ -3,8 +3,11 @@ package dev.quartic.relax;
 import dev.quartic.graph.Graph;
 import dev.quartic.proof.Proof;
 import dev.quartic.proof.Strength;
+import dev.quartic.run.Memory;
 import dev.quartic.run.Run;
+import dev.quartic.symmetry.Symmetry;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.function.Consumer;
 
 /** Encloses a relaxation of the largest-clique problem. */
@@ -26,21 +29,28 @@ public final class CliqueLadder {
       Proof proof,
       double[] vertexWeights) {}
 
+  /** A guess at the solver's time is worth no longer a search for symmetry. */
+  private static final Duration GLANCE = Duration.ofMillis(300);
+
   private CliqueLadder() {}
 
   /** Refuses a forced relaxation that cannot fit, with the size that it needs. */
   public static void requireMemory(Graph graph, Relaxation relaxation, int threads) {
-    if (relaxation != Relaxation.AUTO) {
-      Cost.of(Rung.orders(relaxation.strength(), graph), threads)
-          .memory()
-          .require("the " + Rung.name(relaxation.strength()) + " relaxation of this graph");
+    if (relaxation == Relaxation.AUTO) {
+      return;
+    }
+    Memory whole = Cost.of(Rung.orders(relaxation.strength(), graph), threads).memory();
+    if (!whole.fits()
+        && reducedSeconds(graph, relaxation, threads, Duration.ZERO) == Double.POSITIVE_INFINITY) {
+      whole.require("the " + Rung.name(relaxation.strength()) + " relaxation of this graph");
     }
   }
 
   /** Roughly how long the usual solve takes, for deciding how long to search for a clique. */
   public static double usualSeconds(Graph graph, Relaxation relaxation, int threads) {
     Strength strength = relaxation == Relaxation.AUTO ? Strength.STAR : relaxation.strength();
-    return Cost.of(Rung.orders(strength, graph), threads).seconds(Ladder.USUAL_ITERATIONS);
+    double whole = Cost.of(Rung.orders(strength, graph), threads).seconds(Ladder.USUAL_ITERATIONS);
+    return whole < 1 ? whole : Math.min(whole, reducedSeconds(graph, relaxation, threads, GLANCE));
   }
 
   /** Works until the goal is met or the run stops, starting from a known clique. */
@@ -54,6 +64,8 @@ public final class CliqueLadder {
     CliqueInstance instance = new CliqueInstance(graph, clique);
     Enclosure<Proof> enclosure =
         new Enclosure<>(instance, goal, instance.colouringProof(), "colouring", run);
+    OrbitLadder reduced = new OrbitLadder(graph, relaxation, enclosure, run, listener);
+    reduced.climb(part -> new Ladder<>(instance, relaxation, enclosure, part, listener).climb());
     Ladder<Proof> ladder = new Ladder<>(instance, relaxation, enclosure, run, listener);
     Status status = ladder.climb();
     return new Result(
@@ -63,6 +75,17 @@ public final class CliqueLadder {
         status,
         enclosure.rung(),
         enclosure.proof(),
-        ladder.vertexMoments());
+        ladder.vertexMoments().length > 0 ? ladder.vertexMoments() : reduced.vertexMoments());
+  }
+
+  /** The predicted time with the symmetry that a search finds, or infinity if that does not fit. */
+  private static double reducedSeconds(
+      Graph graph, Relaxation relaxation, int threads, Duration limit) {
+    try (Run search = Run.start(1, 0, limit, () -> false)) {
+      Symmetry symmetry = Symmetry.of(graph, search);
+      return symmetry.isTrivial()
+          ? Double.POSITIVE_INFINITY
+          : OrbitCost.seconds(OrbitCost.guess(graph, relaxation.strength(), symmetry, threads));
+    }
   }
 }
