@@ -8,6 +8,11 @@ import dev.quartic.run.Run;
  * @param starts how many starts the local search makes; 0 leaves that to it
  */
 public record Finder(Method method, Size size, int starts) {
+  /** Across so short a side, random starts overlap any block that message passing could find. */
+  private static final int SHORT_SIDE = 100;
+
+  private static final long FEW_CELLS = 250_000;
+
   /**
    * What a search found.
    *
@@ -50,6 +55,9 @@ public record Finder(Method method, Size size, int starts) {
   }
 
   private Block combined(Cells cells, Run run) {
-    return Restarts.search(cells, size, starts, MessagePassing.search(cells, size, run), run);
+    boolean small =
+        Math.min(cells.rowCount(), cells.columnCount()) <= SHORT_SIDE && cells.count() <= FEW_CELLS;
+    Block faint = small ? null : MessagePassing.search(cells, size, run);
+    return Restarts.search(cells, size, starts, faint, run);
   }
 }
