@@ -92,6 +92,19 @@ class SubmatrixFindTest {
     }
   }
 
+  @Test
+  void messagePassingFindsBlocksTooFaintForTheEigenvector() {
+    int recovered = 0;
+    for (int seed = 1; seed <= 4; seed++) {
+      // The eigenvector sees nothing below μ = √n / k = 1.05.
+      HiddenSubmatrix hidden = RandomTables.symmetric(1000, 30, 0.85, seed);
+      List<Integer> rows =
+          first(SubmatrixFind.of(hidden.table()).method(Method.AMP)).submatrix().rows();
+      recovered += rows.stream().filter(list(hidden.rows())::contains).count() >= 24 ? 1 : 0;
+    }
+    assertThat(recovered).isGreaterThanOrEqualTo(3);
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"AUTO", "ROWS", "BOTH", "RANKS", "GLOBAL"})
   void reportsInTheTablesUnitsDespiteGapsAndConstantRows(Standardisation how) {
