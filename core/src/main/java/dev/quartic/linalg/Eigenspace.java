@@ -20,7 +20,7 @@ public final class Eigenspace {
   private static final int GUARD = 32;
 
   /** So are all that lie within this many steps of zero. */
-  private static final double REACH = 8;
+  private static final double REACH = 2;
 
   /** A correction this large is no longer of first order. */
   private static final double LARGEST_CORRECTION = 0.3;

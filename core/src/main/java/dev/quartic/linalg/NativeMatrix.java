@@ -13,6 +13,9 @@ import java.util.Objects;
  */
 public final class NativeMatrix {
   private static final int ALIGNMENT = 64;
+  private static final int STAGED = 4096;
+  private static final ThreadLocal<float[]> STAGING =
+      ThreadLocal.withInitial(() -> new float[STAGED]);
 
   private final MemorySegment data;
   private final Precision precision;
@@ -85,9 +88,12 @@ public final class NativeMatrix {
       MemorySegment.copy(source, from, data, JAVA_DOUBLE, offset(row, column), count);
       return;
     }
+    // Converting between arrays vectorises; converting into a segment does not.
+    float[] narrowed = staging(count);
     for (int i = 0; i < count; i++) {
-      set(row + i, column, source[from + i]);
+      narrowed[i] = (float) source[from + i];
     }
+    MemorySegment.copy(narrowed, 0, data, JAVA_FLOAT, offset(row, column), count);
   }
 
   /** Copies {@code count} values out of a column, from the given row down. */
@@ -96,8 +102,10 @@ public final class NativeMatrix {
       MemorySegment.copy(data, JAVA_DOUBLE, offset(row, column), target, from, count);
       return;
     }
+    float[] narrow = staging(count);
+    MemorySegment.copy(data, JAVA_FLOAT, offset(row, column), narrow, 0, count);
     for (int i = 0; i < count; i++) {
-      target[from + i] = get(row + i, column);
+      target[from + i] = narrow[i];
     }
   }
 
@@ -122,6 +130,10 @@ public final class NativeMatrix {
       throw new IllegalArgumentException("the matrix is freed, or is not in " + expected);
     }
     return data.address();
+  }
+
+  private static float[] staging(int count) {
+    return count <= STAGED ? STAGING.get() : new float[count];
   }
 
   private long offset(int row, int column) {

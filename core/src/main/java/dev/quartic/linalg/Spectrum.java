@@ -85,9 +85,9 @@ public final class Spectrum {
     return count;
   }
 
-  /** The smallest eigenvalue of a {@link Packed} matrix, in double precision; NaN on failure. */
-  public double smallest(double[] packed, int order) {
-    Packed.unpack(packed, 0, input(Precision.DOUBLE, order));
+  /** The smallest eigenvalue of a {@link Packed} matrix; NaN on failure. */
+  public double smallest(Precision precision, double[] packed, int order) {
+    Packed.unpack(packed, 0, input(precision, order));
     reduce();
     return bisect(0, 1) ? values.get(0, 0) : Double.NaN;
   }

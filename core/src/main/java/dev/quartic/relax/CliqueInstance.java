@@ -113,6 +113,11 @@ final class CliqueInstance implements Instance<Proof> {
   }
 
   @Override
+  public boolean gainsFromPairs() {
+    return true;
+  }
+
+  @Override
   public int solutionSize() {
     return clique.length;
   }

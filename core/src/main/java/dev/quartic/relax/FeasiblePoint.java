@@ -53,7 +53,8 @@ final class FeasiblePoint {
     int n = vertexCount;
     double[] bordered = blocks.getFirst().at(moments);
     double[] matrix = Arrays.copyOfRange(bordered, n + 1, bordered.length);
-    Packed.addToDiagonal(matrix, n, 1e-12 - 1.001 * Math.min(0, workspace.smallest(matrix, n)));
+    Packed.addToDiagonal(
+        matrix, n, 1e-12 - 1.001 * Math.min(0, workspace.smallest(Precision.DOUBLE, matrix, n)));
     if (!isPositiveDefinite(matrix, n, workspace)) {
       return Double.NEGATIVE_INFINITY;
     }
@@ -116,7 +117,7 @@ final class FeasiblePoint {
               .toArray();
       double[] matrix = blocks.get(b).at(moments);
       Packed.congruence(matrix, 0, scales);
-      smallest[b] = workspace.smallest(matrix, scales.length);
+      smallest[b] = workspace.smallest(Precision.DOUBLE, matrix, scales.length);
     });
     return Arrays.stream(smallest).min().orElseThrow();
   }

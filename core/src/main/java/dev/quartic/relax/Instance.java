@@ -36,6 +36,9 @@ interface Instance<P> {
     return List.of();
   }
 
+  /** Whether a block of only some pairs is worth solving. */
+  boolean gainsFromPairs();
+
   /** The number of vertices in a good solution. */
   int solutionSize();
 

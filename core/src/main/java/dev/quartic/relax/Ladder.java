@@ -220,7 +220,7 @@ final class Ladder<P> {
     double budget =
         USUAL_ITERATIONS * next.get().cost().iterationSeconds() / step.cost().iterationSeconds();
     return (trend.gainsMass()
-            || trend.last().iteration() > Math.max(USUAL_ITERATIONS / 2.0, FAIR_TRY * budget))
+            || trend.last().iteration() > Math.max(1.5 * USUAL_ITERATIONS, FAIR_TRY * budget))
         && trend.iterationsLeft(enclosure.target(), enclosure.sufficient()) > budget;
   }
 

@@ -22,10 +22,13 @@ final class Planner {
   private static final int FEWEST_ITERATIONS = 40;
 
   /** The first selection adds this share of all edges to those of the best solutions. */
-  private static final double EXTRA_PAIRS = 0.2;
+  private static final double EXTRA_PAIRS = 0.12;
 
   /** Past this share of the edges, selecting saves too little. */
   private static final double MOST_PAIRS = 0.75;
+
+  /** Stars stall when the best solutions cover more than this share of the edges. */
+  private static final double CROWDED = 0.25;
 
   private static final String CLUSTERS = "clusters";
 
@@ -75,13 +78,14 @@ final class Planner {
           ? ifAffordable(whole(Strength.STAR))
           : full(last);
     }
+    boolean hadStars =
+        !belowStars && last.blocks().size() > graph.vertexCount() / 2 + clusters.size();
+    Optional<Step> pairs =
+        selection(last.blocks().getFirst().length - 1L - graph.vertexCount(), hadStars)
+            .or(() -> full(last));
     Optional<Step> stars = belowStars ? ifAffordable(whole(Strength.STAR)) : Optional.empty();
-    return stars
-        .or(() ->
-            selection(
-                last.blocks().getFirst().length - 1L - graph.vertexCount(),
-                !belowStars && last.blocks().size() > graph.vertexCount() / 2 + clusters.size()))
-        .or(() -> full(last));
+    boolean crowded = instance.solutions().edgeCount() > CROWDED * graph.edgeCount();
+    return crowded ? pairs.or(() -> stars) : stars.or(() -> pairs);
   }
 
   /** The whole moment matrix, if that is wanted and is not this rung. */
@@ -112,7 +116,7 @@ final class Planner {
         (long) Math.max(1.5 * before, instance.solutions().edgeCount() + EXTRA_PAIRS * edges);
     long fewest = Math.max(graph.vertexCount() / 2, before + before / 5);
     for (long count = wanted;
-        count <= MOST_PAIRS * edges && count > fewest;
+        instance.gainsFromPairs() && count <= MOST_PAIRS * edges && count > fewest;
         count = count * 4 / 5) {
       long pairs = count;
       // Few pairs are weaker than the stars, so those stay.

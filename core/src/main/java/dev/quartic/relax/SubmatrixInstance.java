@@ -125,6 +125,12 @@ final class SubmatrixInstance implements Instance<SubmatrixProof> {
         .toArray();
   }
 
+  /** Such a block loses the size constraint times each vertex, which is the stars' strength. */
+  @Override
+  public boolean gainsFromPairs() {
+    return isBudgeted();
+  }
+
   @Override
   public int solutionSize() {
     return block.length;

@@ -8,6 +8,7 @@ import static dev.quartic.linalg.Precision.SINGLE;
 import dev.quartic.linalg.Blas;
 import dev.quartic.linalg.Cholesky;
 import dev.quartic.linalg.NativeMatrix;
+import dev.quartic.run.Run;
 import java.lang.foreign.Arena;
 
 /**
@@ -16,6 +17,10 @@ import java.lang.foreign.Arena;
  * accuracy.
  */
 final class Anderson {
+  private interface Pass {
+    void run(int worker, int from, int count);
+  }
+
   private static final int MEMORY = 8;
 
   /**
@@ -29,6 +34,9 @@ final class Anderson {
   /** Values are converted in pieces that stay in the first-level cache. */
   private static final int PIECE = 1024;
 
+  /** A thread is woken only for this many values. */
+  private static final int SHARE = 32 * PIECE;
+
   static final int NATIVE_BYTES_PER_ENTRY = (2 * MEMORY + 1) * Float.BYTES;
 
   private final NativeMatrix residualChanges;
@@ -41,11 +49,14 @@ final class Anderson {
   private final double[] overlaps = new double[MEMORY];
   private final double[] lastResidual;
   private final double[] lastImage;
-  private final double[] piece = new double[PIECE];
+  private final double[][] pieces;
+  private final Run run;
   private double lastNorm;
   private int steps;
 
-  Anderson(Arena arena, int length) {
+  Anderson(Arena arena, int length, Run run) {
+    this.run = run;
+    pieces = new double[run.threads()][PIECE];
     residualChanges = NativeMatrix.allocate(arena, SINGLE, length, MEMORY);
     imageChanges = NativeMatrix.allocate(arena, SINGLE, length, MEMORY);
     scratch = NativeMatrix.allocate(arena, SINGLE, length, 1);
@@ -70,9 +81,8 @@ final class Anderson {
     int slot = Math.floorMod(steps - 1, MEMORY);
     int used = Math.min(steps++, MEMORY);
     lastNorm = norm;
-    for (int from = 0; from < point.length; from += PIECE) {
-      record(point, residual, from, Math.min(PIECE, point.length - from), slot);
-    }
+    inPieces(point.length, (worker, from, count) -> record(point, residual, from, count, slot));
+
     if (used > 0 && fitCoefficients(slot, used)) {
       Blas.multiply(
           -1,
@@ -82,10 +92,21 @@ final class Anderson {
           coefficients.view(0, 0, used, 1),
           0,
           scratch);
-      for (int from = 0; from < point.length; from += PIECE) {
-        extrapolate(point, from, Math.min(PIECE, point.length - from));
-      }
+      inPieces(
+          point.length, (worker, from, count) -> extrapolate(point, from, count, pieces[worker]));
     }
+  }
+
+  private void inPieces(int length, Pass pass) {
+    run.parallel(
+        Math.ceilDiv(length, SHARE),
+        (worker, share) -> {
+          for (int from = share * SHARE;
+              from < Math.min(length, (share + 1L) * SHARE);
+              from += PIECE) {
+            pass.run(worker, from, Math.min(PIECE, length - from));
+          }
+        });
   }
 
   private void record(double[] point, double[] residual, int from, int count, int slot) {
@@ -106,7 +127,7 @@ final class Anderson {
     System.arraycopy(now, from, last, from, count);
   }
 
-  private void extrapolate(double[] point, int from, int count) {
+  private void extrapolate(double[] point, int from, int count, double[] piece) {
     scratch.read(from, 0, piece, 0, count);
     for (int i = 0; i < count; i++) {
       point[from + i] += piece[i];

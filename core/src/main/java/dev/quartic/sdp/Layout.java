@@ -100,11 +100,14 @@ final class Layout {
     for (int v = 0; v < budget.length; v++) {
       y[v] -= price * budget[v];
     }
-    double floor = program.nonNegative() ? 0 : Double.NEGATIVE_INFINITY;
-    for (int v = 0; v < y.length; v++) {
-      y[v] = y[v] > floor ? y[v] / masses[v] : floor;
-    }
+    divide(y, program.nonNegative() ? 0 : Double.NEGATIVE_INFINITY);
     y[0] = pinned ? 1 : y[0];
+  }
+
+  private void divide(double[] sums, double floor) {
+    for (int v = 0; v < sums.length; v++) {
+      sums[v] = Math.max(floor, sums[v] / masses[v]);
+    }
   }
 
   /** The budget's multiplier. The overspend is piecewise linear in it, so Newton's method ends. */

@@ -26,6 +26,11 @@ public final class Splitting {
   /** Rounding could leave a shifted dual indefinite by about this much a row, relatively. */
   private static final double DEFINITE_MARGIN = 4e-15;
 
+  /** Above this relative residual, a dual's shift is so large that single precision finds it. */
+  private static final double ROUGH = 5e-5;
+
+  private static final double ROUGH_MARGIN = 2e-7;
+
   private final List<Block> blocks;
   private final double[] objective;
   private final boolean homogeneous;
@@ -52,7 +57,7 @@ public final class Splitting {
     cones = new Cones(arena, blocks, run);
     projectors = new Projector[blocks.size()];
     Arrays.setAll(projectors, b -> new Projector(arena, blocks.get(b).order(), b == 0));
-    anderson = new Anderson(arena, layout.length());
+    anderson = new Anderson(arena, layout.length(), run);
     point = layout.point(start);
     cone = new double[point.length];
     residual = new double[point.length];
@@ -154,16 +159,22 @@ public final class Splitting {
 
   private void average() {
     layout.average(cone, point, objective, !homogeneous, moments);
-    for (int i = 0; i < cone.length; i++) {
-      residual[i] = -OVER_RELAXATION * cone[i];
-    }
+    scaleInto(residual, -OVER_RELAXATION, cone);
+
     for (int b = 0; b < blocks.size(); b++) {
       layout.addMoments(b, OVER_RELAXATION, moments, residual);
     }
     residualNorm = Vectors.norm(residual);
     if (precision == Precision.SINGLE
+        && iterations % 4 == 0
         && residualNorm < SINGLE_PRECISION_FLOOR * Vectors.norm(point)) {
       precision = Precision.DOUBLE;
+    }
+  }
+
+  private static void scaleInto(double[] target, double factor, double[] source) {
+    for (int i = 0; i < target.length; i++) {
+      target[i] = factor * source[i];
     }
   }
 
@@ -176,10 +187,20 @@ public final class Splitting {
       dual[i] = cone[offset + i] - point[offset + i] - residual[offset + i] / OVER_RELAXATION;
     }
     Packed.congruence(dual, 0, layout.scales(b));
-    double margin = DEFINITE_MARGIN * order * (1 + Vectors.norm(dual));
+    double norm = 1 + Vectors.norm(dual);
+    boolean rough = residualNorm > ROUGH * norm;
+    double margin = (rough ? ROUGH_MARGIN : DEFINITE_MARGIN * order) * norm;
+
     double[] constrained = blocks.get(b).nullVectors().length == 0 ? dual : dual.clone();
     NullSpace.of(blocks.get(b)).removeFrom(constrained, 0);
-    Packed.addToDiagonal(dual, order, Math.max(0, margin - workspace.smallest(constrained, order)));
+    Packed.addToDiagonal(
+        dual,
+        order,
+        Math.max(
+            0,
+            margin
+                - workspace.smallest(
+                    rough ? Precision.SINGLE : Precision.DOUBLE, constrained, order)));
     return dual;
   }
 }
