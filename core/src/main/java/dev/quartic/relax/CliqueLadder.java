@@ -64,7 +64,8 @@ public final class CliqueLadder {
     CliqueInstance instance = new CliqueInstance(graph, clique);
     Enclosure<Proof> enclosure =
         new Enclosure<>(instance, goal, instance.colouringProof(), "colouring", run);
-    OrbitLadder reduced = new OrbitLadder(graph, relaxation, enclosure, run, listener);
+    OrbitLadder reduced =
+        new OrbitLadder(graph, relaxation, enclosure, goal.tolerance(), run, listener);
     reduced.climb(part -> new Ladder<>(instance, relaxation, enclosure, part, listener).climb());
     Ladder<Proof> ladder = new Ladder<>(instance, relaxation, enclosure, run, listener);
     Status status = ladder.climb();

@@ -44,6 +44,7 @@ final class OrbitLadder {
   private final Graph graph;
   private final Relaxation relaxation;
   private final Enclosure<Proof> enclosure;
+  private final double tolerance;
   private final Run run;
   private final Consumer<Progress> listener;
   private double[] vertexMoments = {};
@@ -53,11 +54,13 @@ final class OrbitLadder {
       Graph graph,
       Relaxation relaxation,
       Enclosure<Proof> enclosure,
+      double tolerance,
       Run run,
       Consumer<Progress> listener) {
     this.graph = graph;
     this.relaxation = relaxation;
     this.enclosure = enclosure;
+    this.tolerance = tolerance;
     this.run = run;
     this.listener = listener;
   }
@@ -75,6 +78,10 @@ final class OrbitLadder {
     Symmetry symmetry = Symmetry.of(graph, run);
     Strength last = relaxation.strength();
     try {
+      if (symmetry.isTrivial()) {
+        take(last, symmetry, firstOrder);
+        return;
+      }
       takeBelow(Strength.SCHRIJVER, symmetry, firstOrder);
       double near =
           Math.min(NEAR * guessSeconds(Strength.STAR, symmetry), run.remainingSeconds() / 2);
@@ -156,7 +163,8 @@ final class OrbitLadder {
       return;
     }
     double[] moments = interior;
-    try (InteriorPoint solver = new InteriorPoint(program.assemble(run), interior, run)) {
+    try (InteriorPoint solver =
+        new InteriorPoint(program.assemble(run), interior, tolerance, run)) {
       for (int iteration = 1; iteration <= MOST_ITERATIONS && solver.step(stop); iteration++) {
         moments = solver.moments();
         vertexMoments = program.vertexMoments(moments);

@@ -35,12 +35,16 @@ public final class InteriorPoint implements AutoCloseable {
   /** Repeating the corrector is cheap beside the Schur complement, and lengthens the step. */
   private static final int EXTRA_CORRECTORS = 2;
 
+  /** Single precision serves the Schur complement down to this relative gap. */
+  private static final double ROUGH_GAP = 2e-2;
+
   /** Below these relative gaps, rounding shows in the direction, and then in the symmetry. */
   private static final double REFINED_GAP = 1e-3;
 
   private static final double ASYMMETRIC_GAP = 1e-4;
 
   private final BlockProgram program;
+  private final double wantedGap;
   private final Run run;
   private final Arena arena = Arena.ofShared();
   private final List<ScaledCone> cones;
@@ -51,8 +55,12 @@ public final class InteriorPoint implements AutoCloseable {
   private final int barrierSize;
   private double[] dualSums;
 
-  /** The start must be strictly feasible. */
-  public InteriorPoint(BlockProgram program, double[] start, Run run) {
+  /**
+   * The start must be strictly feasible. No step aims far below the relative gap that is wanted,
+   * since the nearer the boundary, the likelier that rounding crosses it.
+   */
+  public InteriorPoint(BlockProgram program, double[] start, double wantedGap, Run run) {
+    this.wantedGap = wantedGap;
     this.program = program;
     this.run = run;
     Blas.useThreads(1);
@@ -122,6 +130,9 @@ public final class InteriorPoint implements AutoCloseable {
     for (int j = firstSigned; j < moments.length; j++) {
       diagonal[j] = multipliers[j] / moments[j];
     }
+    if (gap() < ROUGH_GAP * dualSums[0]) {
+      schur.useDoublePrecision();
+    }
     if (gap() < ASYMMETRIC_GAP * dualSums[0]) {
       schur.ignoreClasses();
     }
@@ -151,7 +162,8 @@ public final class InteriorPoint implements AutoCloseable {
         limit(direction(perCone(b -> cones.get(b).centralDual(0)), new double[moments.length]), 1);
     double reach = predictor.shorter();
     double shrinkage = Math.min(1, gapAfter(predictor) / gap());
-    double mu = Math.pow(shrinkage, Math.max(1, 3 * reach * reach)) * gap() / barrierSize;
+    double aim = Math.pow(shrinkage, Math.max(1, 3 * reach * reach)) * gap();
+    double mu = Math.max(aim, Math.min(wantedGap * dualSums[0], gap()) / 3) / barrierSize;
     double share = 0.9 + 0.09 * reach;
     Move move = limit(corrector(predictor.direction, mu), share);
     for (int extra = 0;
@@ -163,7 +175,9 @@ public final class InteriorPoint implements AutoCloseable {
       }
       move = next;
     }
-    return gap() < REFINED_GAP * dualSums[0] ? limit(refine(move.direction), share) : move;
+    return schur.isRough() || gap() < REFINED_GAP * dualSums[0]
+        ? limit(refine(move.direction), share)
+        : move;
   }
 
   private Direction corrector(Direction guess, double mu) {

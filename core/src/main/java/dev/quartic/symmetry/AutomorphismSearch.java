@@ -48,7 +48,8 @@ final class AutomorphismSearch {
   /** Sorting the colours costs about this many steps for each vertex. */
   private static final int SORTING_STEPS = 20;
 
-  private static final int DEEPEST = 256;
+  /** A longer path means many small local symmetries, which are dear to find and split little. */
+  private static final int DEEPEST = 48;
 
   /** With more colours for each vertex than this, most vertices are fixed and little is gained. */
   private static final double MOST_CLASSES = 0.65;

@@ -76,7 +76,7 @@ class OrbitProgramTest {
       throws RejectedException {
     OrbitProgram program = new OrbitProgram(graph, strength, symmetry, run);
     double[] interior = CentralPoint.of(graph, program, run);
-    try (InteriorPoint solver = new InteriorPoint(program.assemble(run), interior, run)) {
+    try (InteriorPoint solver = new InteriorPoint(program.assemble(run), interior, 1e-6, run)) {
       while (program.estimate(solver.dualSums()) - program.value(solver.moments()) > 1e-5) {
         assertThat(solver.step(() -> false)).isTrue();
       }
