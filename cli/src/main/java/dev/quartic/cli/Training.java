@@ -25,7 +25,7 @@ public final class Training {
           "verify @small.clq @proof.json",
           "clique bound @small.clq --relaxation full --tol 1e-2",
           "clique bound @dense.clq --relaxation theta --json",
-          "generate paley 101 --output @paley.clq",
+          "generate paley --q 101 --output @paley.clq",
           "clique bound @paley.clq --certificate @proof.json --json",
           "verify @paley.clq @proof.json --json",
           "generate gaussian --n 20 --output @square.csv",
