@@ -1,13 +1,12 @@
 #!/usr/bin/env python3
 """Solve the full degree-4 relaxation of the best principal block with SCS.
 
-usage: submatrix_scs.py TABLE.npy K SECONDS [EPS]
+usage: submatrix_scs.py TABLE.npy K EPS
 
 There is one moment y_S >= 0 for each set of at most four rows, the moment matrix is PSD, and the
-size constraint is multiplied by every set of at most three. Prints one JSON line; `seconds` leaves
-out building the model. SCS gives up after SECONDS, and `solved` is then false.
+size constraint is multiplied by every set of at most three. Prints the clock when the model is
+built, and then SCS's answer. SCS's own time limit leaves out its set-up, so the caller cuts it off.
 """
-import json
 import sys
 import time
 from itertools import combinations
@@ -50,9 +49,7 @@ def model(table, k):
 
 if __name__ == "__main__":
     data, cones = model(np.load(sys.argv[1]), int(sys.argv[2]))
-    eps = float(sys.argv[4]) if len(sys.argv) > 4 else 1e-4
-    start = time.time()
-    solver = scs.SCS(data, cones, eps_abs=eps, eps_rel=eps, time_limit_secs=float(sys.argv[3]), verbose=False)
-    info = solver.solve()["info"]
-    report = {"solved": info["status"] == "solved", "value": -info["dobj"], "iterations": info["iter"]}
-    print(json.dumps({**report, "seconds": time.time() - start}))
+    eps = float(sys.argv[3])
+    print(time.time(), flush=True)
+    info = scs.SCS(data, cones, eps_abs=eps, eps_rel=eps, verbose=False).solve()["info"]
+    print(info["status"], "at", -info["dobj"], "after", info["iter"], "iterations")

@@ -34,21 +34,33 @@ public final class BoundBenchmark implements Callable<Integer> {
   @Parameters(paramLabel = "GRAPH", arity = "1..*", description = "DIMACS files.")
   private List<Path> graphs = List.of();
 
-  @Option(names = "--job", split = ",", description = "Of ${COMPLETION-CANDIDATES}; theta goes alone.")
+  @Option(
+      names = "--job",
+      split = ",",
+      description = "Of ${COMPLETION-CANDIDATES}; theta goes alone.")
   private List<Job> jobs = List.of(Job.AUTO);
 
-  @Option(names = "--scs", arity = "2", paramLabel = "PYTHON SCRIPT", hideParamSyntax = true,
+  @Option(
+      names = "--scs",
+      arity = "2",
+      paramLabel = "PYTHON SCRIPT",
+      hideParamSyntax = true,
       description = "The peer: a script that takes GRAPH [--degree 2] --eps E and prints JSON.")
   private List<String> scs = List.of();
 
-  @Option(names = "--cap", description = "Stop SCS after this many seconds; its ratio is then 'at least'.")
+  @Option(
+      names = "--cap",
+      description = "Stop SCS after this many seconds; its ratio is then 'at least'.")
   private double cap = Double.POSITIVE_INFINITY;
 
   @Option(names = "--repeats", description = "Runs of Quartic, of which the median counts.")
   private int repeats = 3;
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new BoundBenchmark()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+    System.exit(
+        new CommandLine(new BoundBenchmark())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .execute(arguments));
   }
 
   @Override
@@ -68,27 +80,58 @@ public final class BoundBenchmark implements Callable<Integer> {
   }
 
   private Measurement quartic(Path graph, Job job) throws IOException, InterruptedException {
-    List<String> words = new ArrayList<>(List.of(("clique bound --json --time-limit 0 " + job.options).split(" +")));
+    List<String> words =
+        new ArrayList<>(List.of(("clique bound --json --time-limit 0 " + job.options).split(" +")));
     words.add(graph.toString());
     Measurement run = Measurement.quartic(repeats, words.toArray());
     JsonNode result = run.json();
-    print("%-28s %-6s %7.2f s %5.0f MB  [%s, %s] %s, %s", graph.getFileName(), job, run.seconds(), run.peakMegabytes(),
-        result.get("lower"), result.get("upper"), result.get("status").asString(), result.get("rung").asString());
+    print(
+        "%-28s %-6s %7.2f s %5.0f MB  [%s, %s] %s, %s",
+        graph.getFileName(),
+        job,
+        run.seconds(),
+        run.peakMegabytes(),
+        result.get("lower"),
+        result.get("upper"),
+        result.get("status").asString(),
+        result.get("rung").asString());
     return run;
   }
 
   /** Runs SCS, prints the ratios, and returns the first. */
-  private double compare(Path graph, List<Measurement> ours) throws IOException, InterruptedException {
+  private double compare(Path graph, List<Measurement> ours)
+      throws IOException, InterruptedException {
     boolean theta = jobs.contains(Job.THETA);
-    Measurement peer = Measurement.of(cap, scs.get(0), scs.get(1), graph, "--degree", theta ? 2 : 4, "--eps", theta ? "1e-5" : "1e-4");
+    Measurement peer =
+        Measurement.of(
+            cap,
+            scs.get(0),
+            scs.get(1),
+            graph,
+            "--degree",
+            theta ? 2 : 4,
+            "--eps",
+            theta ? "1e-5" : "1e-4");
     double value = peer.finished() ? peer.json().get("value").asDouble() : Double.NaN;
-    print("%-28s %-6s %7.2f s %5.0f MB  %s", graph.getFileName(), "SCS", peer.seconds(), peer.peakMegabytes(), peer.finished() ? value : "stopped");
+    print(
+        "%-28s %-6s %7.2f s %5.0f MB  %s",
+        graph.getFileName(),
+        "SCS",
+        peer.seconds(),
+        peer.peakMegabytes(),
+        peer.finished() ? value : "stopped");
     for (int i = 0; i < ours.size(); i++) {
       JsonNode result = ours.get(i).json();
-      if (value < result.get("lower").asDouble() * (1 - ERROR_OF_SCS) || value > result.get("upper").asDouble() * (1 + ERROR_OF_SCS)) {
+      if (value < result.get("lower").asDouble() * (1 - ERROR_OF_SCS)
+          || value > result.get("upper").asDouble() * (1 + ERROR_OF_SCS)) {
         throw new IllegalStateException("SCS's value lies outside our interval");
       }
-      print("%-28s %-6s %s%.1fx", "", jobs.get(i), peer.finished() ? "" : "at least ", peer.seconds() / ours.get(i).seconds());
+      print(
+          "%-28s %-6s %s%.1fx",
+          "",
+          jobs.get(i),
+          peer.finished() ? "" : "at least ",
+          peer.seconds() / ours.get(i).seconds());
     }
     return peer.seconds() / ours.getFirst().seconds();
   }

@@ -54,7 +54,14 @@ public final class SubmatrixBenchmark {
     Path blockFile = temporary(".json");
     Files.writeString(blockFile, JsonMapper.shared().writeValueAsString(blocks));
     Measurement peer =
-        peer("biclustlib_las.py", library, save(table, ".npy"), count, restarts, blockFile);
+        peer(
+            Double.POSITIVE_INFINITY,
+            "biclustlib_las.py",
+            library,
+            save(table, ".npy"),
+            count,
+            restarts,
+            blockFile);
     double peerSeconds = peer.json().get("seconds").asDouble();
     System.out.printf(
         "whole process: %.2f s against %.1f s, %.0f times as fast%n",
@@ -126,24 +133,28 @@ public final class SubmatrixBenchmark {
         ours.json().get("rung").asString(),
         ours.seconds());
     if (peerLimit > 0) {
-      JsonNode peer = peer("submatrix_scs.py", file, k, peerLimit, tolerance).json();
-      double seconds = peer.get("seconds").asDouble();
+      Measurement peer = peer(peerLimit, "submatrix_scs.py", file, k, tolerance);
+      List<String> lines = peer.output().lines().toList();
+      double seconds =
+          lines.isEmpty()
+              ? 0
+              : System.currentTimeMillis() / 1000.0 - Double.parseDouble(lines.getFirst());
       System.out.printf(
-          "SCS: %s%.1f s, %.0f times as long; %s%n",
-          peer.get("solved").asBoolean() ? "" : "at least ",
+          "SCS, once its model is built: %s%.1f s, %.0f times as long; %s%n",
+          peer.finished() ? "" : "at least ",
           seconds,
           seconds / ours.seconds(),
-          peer);
+          peer.finished() ? lines.getLast() : "cut off");
     }
   }
 
-  private Measurement peer(String script, Object... arguments)
+  private Measurement peer(double limit, String script, Object... arguments)
       throws IOException, InterruptedException {
     Object[] command = new Object[2 + arguments.length];
     command[0] = python;
     command[1] = Measurement.ROOT.resolve("bench/peers").resolve(script);
     System.arraycopy(arguments, 0, command, 2, arguments.length);
-    return Measurement.of(Double.POSITIVE_INFINITY, command);
+    return Measurement.of(limit, command);
   }
 
   private static Path save(Table table, String format) throws IOException {
