@@ -32,6 +32,9 @@ public final class CliqueLadder {
   /** A guess at the solver's time is worth no longer a search for symmetry. */
   private static final Duration GLANCE = Duration.ofMillis(300);
 
+  /** Every image of a largest clique is another, so in a symmetric graph one turns up sooner. */
+  private static final double SYMMETRIC_SEARCH = 0.25;
+
   private CliqueLadder() {}
 
   /** Refuses a forced relaxation that cannot fit, with the size that it needs. */
@@ -50,7 +53,10 @@ public final class CliqueLadder {
   public static double usualSeconds(Graph graph, Relaxation relaxation, int threads) {
     Strength strength = relaxation == Relaxation.AUTO ? Strength.STAR : relaxation.strength();
     double whole = Cost.of(Rung.orders(strength, graph), threads).seconds(Ladder.USUAL_ITERATIONS);
-    return whole < 1 ? whole : Math.min(whole, reducedSeconds(graph, relaxation, threads, GLANCE));
+    if (whole < 1) {
+      return whole;
+    }
+    return Math.min(whole, SYMMETRIC_SEARCH * reducedSeconds(graph, relaxation, threads, GLANCE));
   }
 
   /** Works until the goal is met or the run stops, starting from a known clique. */
