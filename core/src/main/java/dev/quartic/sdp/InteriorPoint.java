@@ -35,9 +35,6 @@ public final class InteriorPoint implements AutoCloseable {
   /** Repeating the corrector is cheap beside the Schur complement, and lengthens the step. */
   private static final int EXTRA_CORRECTORS = 2;
 
-  /** Single precision serves the Schur complement down to this relative gap. */
-  private static final double ROUGH_GAP = 2e-2;
-
   /** Below these relative gaps, rounding shows in the direction, and then in the symmetry. */
   private static final double REFINED_GAP = 1e-3;
 
@@ -130,9 +127,6 @@ public final class InteriorPoint implements AutoCloseable {
     for (int j = firstSigned; j < moments.length; j++) {
       diagonal[j] = multipliers[j] / moments[j];
     }
-    if (gap() < ROUGH_GAP * dualSums[0]) {
-      schur.useDoublePrecision();
-    }
     if (gap() < ASYMMETRIC_GAP * dualSums[0]) {
       schur.ignoreClasses();
     }
@@ -175,9 +169,7 @@ public final class InteriorPoint implements AutoCloseable {
       }
       move = next;
     }
-    return schur.isRough() || gap() < REFINED_GAP * dualSums[0]
-        ? limit(refine(move.direction), share)
-        : move;
+    return gap() < REFINED_GAP * dualSums[0] ? limit(refine(move.direction), share) : move;
   }
 
   private Direction corrector(Direction guess, double mu) {

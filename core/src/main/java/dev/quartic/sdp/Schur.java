@@ -6,9 +6,7 @@ import dev.quartic.linalg.NativeMatrix;
 import dev.quartic.linalg.Precision;
 import dev.quartic.run.Run;
 import java.lang.foreign.Arena;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** The Newton system of an interior-point step, over every variable but the constant. */
@@ -24,9 +22,6 @@ final class Schur {
   private final Run run;
   private List<SchurTerm> terms;
 
-  /** By block number, the terms that are for now formed in single precision. */
-  private final Map<Integer, RoughTerm> roughTerms = new HashMap<>();
-
   Schur(BlockProgram program, Arena arena, Run run) {
     this.arena = arena;
     this.run = run;
@@ -36,23 +31,10 @@ final class Schur {
     for (int worker = 0; worker < workspaces.length; worker++) {
       workspaces[worker] = new SchurTerm.Workspace(largest, arena);
     }
-    for (int b = 0; b < terms.size(); b++) {
-      if (RoughTerm.suits(program.blocks().get(b))) {
-        roughTerms.put(b, new RoughTerm(program.blocks().get(b), run.threads(), arena));
-      }
-    }
     int size = program.objective().length - 1;
     matrix = NativeMatrix.allocate(arena, Precision.DOUBLE, size, size);
     factor = NativeMatrix.allocate(arena, Precision.DOUBLE, size, size);
     vector = NativeMatrix.allocate(arena, Precision.DOUBLE, size, 1);
-  }
-
-  boolean isRough() {
-    return !roughTerms.isEmpty();
-  }
-
-  void useDoublePrecision() {
-    roughTerms.clear();
   }
 
   /**
@@ -65,8 +47,18 @@ final class Schur {
 
   /** Forms and factors the matrix, with a diagonal added. False if that fails or is stopped. */
   boolean factor(List<ScaledCone> cones, double[] diagonal, BooleanSupplier stop) {
-    form(cones, diagonal, stop);
+    run.parallel(terms.size(), (worker, b) -> terms.get(b).update(cones.get(b)));
     int size = matrix.rows();
+    run.parallel(
+        size,
+        (worker, i) -> {
+          double[] column = new double[size + 1];
+          column[i + 1] = diagonal[i + 1];
+          for (SchurTerm term : stop.getAsBoolean() ? List.<SchurTerm>of() : terms) {
+            term.addColumn(i + 1, column, workspaces[worker]);
+          }
+          matrix.write(i, i, column, i + 1, size - i);
+        });
     for (double shift : SHIFTS) {
       if (stop.getAsBoolean()) {
         break;
@@ -81,34 +73,8 @@ final class Schur {
       if (factored) {
         return true;
       }
-      if (isRough()) {
-        useDoublePrecision();
-        form(cones, diagonal, stop);
-      }
     }
     return false;
-  }
-
-  private void form(List<ScaledCone> cones, double[] diagonal, BooleanSupplier stop) {
-    run.parallel(terms.size(), (worker, b) -> terms.get(b).update(cones.get(b)));
-    roughTerms.forEach((b, rough) -> rough.update(terms.get(b).metric()));
-    int size = matrix.rows();
-    run.parallel(
-        size,
-        (worker, i) -> {
-          double[] column = new double[size + 1];
-          column[i + 1] = diagonal[i + 1];
-          int count = stop.getAsBoolean() ? 0 : terms.size();
-          for (int b = 0; b < count; b++) {
-            RoughTerm rough = roughTerms.get(b);
-            if (rough == null) {
-              terms.get(b).addColumn(i + 1, column, workspaces[worker]);
-            } else {
-              rough.addColumn(i + 1, column, worker);
-            }
-          }
-          matrix.write(i, i, column, i + 1, size - i);
-        });
   }
 
   /** Entry 0 of the right side is ignored, and that of the solution is zero. */

@@ -107,11 +107,6 @@ final class SchurTerm {
     }
   }
 
-  /** The rows of W, as last updated. */
-  double[][] metric() {
-    return metricRows;
-  }
-
   /** Adds ⟨A_j, W·A_i·W⟩ to entry j of the column, for each j from i on. */
   void addColumn(int variable, double[] column, Workspace work) {
     int rows = multiplySparse(variable, work);
