@@ -17,8 +17,8 @@ import tools.jackson.databind.JsonNode;
 public final class BoundBenchmark implements Callable<Integer> {
   private static final double ERROR_OF_SCS = 1e-3;
 
- /** A run this long is not repeated. */
- private static final double STEADY_SECONDS = 10;
+  /** A run this long is not repeated. */
+  private static final double STEADY_SECONDS = 10;
 
   /** What is solved, with our options. */
   enum Job {
@@ -84,10 +84,14 @@ public final class BoundBenchmark implements Callable<Integer> {
 
   private Measurement quartic(Path graph, Job job) throws IOException, InterruptedException {
     List<String> words =
-        new ArrayList<>(List.of(("clique bound --json --time-limit 600 " + job.options).split(" +")));
+        new ArrayList<>(
+            List.of(("clique bound --json --time-limit 600 " + job.options).split(" +")));
     words.add(graph.toString());
     Measurement first = Measurement.quartic(1, words.toArray());
- Measurement run = repeats > 1 && first.seconds() < STEADY_SECONDS ? Measurement.quartic(repeats, words.toArray()) : first;
+    Measurement run =
+        repeats > 1 && first.seconds() < STEADY_SECONDS
+            ? Measurement.quartic(repeats, words.toArray())
+            : first;
     JsonNode result = run.json();
     print(
         "%-28s %-6s %7.2f s %5.0f MB  [%s, %s] %s, %s",

@@ -18,8 +18,8 @@ public final class Cones {
     void run(int block, Spectrum workspace);
   }
 
-  /** Below this order OpenBLAS gains nothing from threads. */
-  private static final int THREADED_ORDER = 250;
+  /** Below this order threads gain OpenBLAS less than they lose when the JIT takes a core. */
+  private static final int THREADED_ORDER = 600;
 
   private final Run run;
   private final int[] largestFirst;

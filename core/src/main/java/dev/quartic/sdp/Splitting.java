@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class Splitting {
   private static final double OVER_RELAXATION = 1.5;
 
+  /** While aiming, duals are smoothed: they waver, and a mean has no smaller eigenvalue. */
+  private static final double NEWEST_SHARE = 0.15;
+
   /** Single-precision projections serve until the residual is this small beside the point. */
   private static final double SINGLE_PRECISION_FLOOR = 5e-6;
 
@@ -41,6 +44,7 @@ public final class Splitting {
   private final double[] point;
   private final double[] cone;
   private final double[] residual;
+  private final double[] dual;
   private final double[] moments;
   private final @Nullable Balancer balancer;
   private Precision precision = Precision.SINGLE;
@@ -61,6 +65,7 @@ public final class Splitting {
     point = layout.point(start);
     cone = new double[point.length];
     residual = new double[point.length];
+    dual = new double[point.length];
     moments = new double[objective.length];
     project();
     average();
@@ -92,7 +97,9 @@ public final class Splitting {
             Spectrum.bytes(Precision.DOUBLE, Math.sqrt(4 * entries - largest * largest)));
     // Java arrays, and LAPACK's workspace, are indexed by int.
     double heap =
-        2 * entries < Integer.MAX_VALUE ? 9 * Double.BYTES * entries : Math.max(1e12, 72 * entries);
+        2 * entries < Integer.MAX_VALUE
+            ? 10 * Double.BYTES * entries
+            : Math.max(1e12, 80 * entries);
     return new Memory(
         heap, Anderson.NATIVE_BYTES_PER_ENTRY * entries + workspaces + Eigenspace.bytes(largest));
   }
@@ -106,6 +113,14 @@ public final class Splitting {
     anderson.advance(point, residual, residualNorm);
     project();
     average();
+    blendDual(homogeneous && iterations > 1 ? NEWEST_SHARE : 1);
+  }
+
+  /** The dual 2X − V − M(y) meets the linear constraints however inexact X is, and so do blends. */
+  private void blendDual(double share) {
+    for (int i = 0; i < dual.length; i++) {
+      dual[i] += share * (cone[i] - point[i] - residual[i] * (1 / OVER_RELAXATION) - dual[i]);
+    }
   }
 
   public boolean isAiming() {
@@ -178,14 +193,11 @@ public final class Splitting {
     }
   }
 
-  /** The dual 2X − V − M(y) meets the linear constraints, however inexact X is. */
   private double[] definiteDual(int b, Spectrum workspace) {
     int order = blocks.get(b).order();
     int offset = layout.offset(b);
-    double[] dual = new double[Packed.length(order)];
-    for (int i = 0; i < dual.length; i++) {
-      dual[i] = cone[offset + i] - point[offset + i] - residual[offset + i] / OVER_RELAXATION;
-    }
+    double[] dual = Arrays.copyOfRange(this.dual, offset, offset + Packed.length(order));
+
     Packed.congruence(dual, 0, layout.scales(b));
     double norm = 1 + Vectors.norm(dual);
     boolean rough = residualNorm > ROUGH * norm;
