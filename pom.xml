@@ -19,6 +19,7 @@
 
   <modules>
     <module>core</module>
+    <module>lab</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -108,6 +109,14 @@
   </build>
 
   <profiles>
+    <!-- Only -Pspark builds the cluster module, so that no one else downloads Spark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+
     <!-- Maven itself may run on an older JDK that has a JDK 25 installed beside it. -->
     <profile>
       <id>find-jdk</id>
