@@ -47,6 +47,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- The launcher takes this jar's date as that of the build. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>dev.quartic.cli.Main</mainClass>
@@ -61,10 +63,25 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <phase>package</phase>
+            <id>libraries</id>
+            <phase>prepare-package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
+          </execution>
+          <!-- Unpacked now, OpenBLAS needs no writable folder and no time when a command runs. -->
+          <execution>
+            <id>openblas</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeClassifiers>${native.platform}</includeClassifiers>
+              <includes>org/bytedeco/openblas/*/*</includes>
+              <excludes>**/*jni*,**/include/**,**/lib/**</excludes>
+              <outputDirectory>${project.build.directory}/native</outputDirectory>
+            </configuration>
           </execution>
         </executions>
       </plugin>

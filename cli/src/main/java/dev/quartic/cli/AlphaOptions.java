@@ -1,6 +1,7 @@
 package dev.quartic.cli;
 
 import dev.quartic.run.InvalidInputException;
+import dev.quartic.run.Names;
 import dev.quartic.witness.Alpha;
 import dev.quartic.witness.Family;
 import java.util.Objects;
@@ -67,6 +68,6 @@ final class AlphaOptions {
 
   /** What a result calls these moments. */
   String name(Family family) {
-    return moments == null ? Json.name(family) : "custom";
+    return moments == null ? Names.of(family) : "custom";
   }
 }

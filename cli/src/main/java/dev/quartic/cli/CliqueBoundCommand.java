@@ -3,6 +3,7 @@ package dev.quartic.cli;
 import dev.quartic.CliqueBound;
 import dev.quartic.graph.Graph;
 import dev.quartic.relax.Relaxation;
+import dev.quartic.run.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
@@ -73,13 +74,13 @@ final class CliqueBoundCommand extends Subcommand {
         json -> {
           json.writeNumberProperty("n", graph.vertexCount());
           json.writeNumberProperty("m", graph.edgeCount());
-          json.writeStringProperty("relaxation", Json.name(relaxation));
+          json.writeStringProperty("relaxation", Names.of(relaxation));
           json.writeNumberProperty("lower", result.lower());
           json.writeNumberProperty("upper", result.upper());
           Json.strings(json, "clique", result.clique());
           json.writeNumberProperty("sizeAtMost", result.sizeAtMost());
           json.writeBooleanProperty("proved", result.proved());
-          json.writeStringProperty("status", Json.name(result.status()));
+          json.writeStringProperty("status", Names.of(result.status()));
           json.writeStringProperty("rung", result.rung());
           json.writeNumberProperty("seconds", Math.round(1000 * result.seconds()) / 1000.0);
         });
@@ -92,7 +93,7 @@ final class CliqueBoundCommand extends Subcommand {
     Text.row(out, noun, result.clique().size() + " vertices: " + Text.labels(result.clique()));
     Text.row(
         out,
-        degreeFour ? "Val(G;4)" : Json.name(relaxation),
+        degreeFour ? "Val(G;4)" : Names.of(relaxation),
         "in [" + result.lower().toPlainString() + ", " + result.upper().toPlainString() + "]");
     Text.row(
         out,
@@ -105,6 +106,6 @@ final class CliqueBoundCommand extends Subcommand {
         "status",
         Text.format(
             "%s after %.1f s (rung: %s)",
-            Json.name(result.status()), result.seconds(), result.rung()));
+            Names.of(result.status()), result.seconds(), result.rung()));
   }
 }

@@ -3,6 +3,7 @@ package dev.quartic.cli;
 import dev.quartic.CliqueFind;
 import dev.quartic.FoundClique;
 import dev.quartic.graph.Graph;
+import dev.quartic.run.Names;
 import dev.quartic.search.Method;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -70,7 +71,7 @@ final class CliqueFindCommand extends Subcommand {
           json.writeNumberProperty("size", found.size());
           Json.strings(json, "clique", found.labels());
           json.writeBooleanProperty("optimal", found.optimal());
-          json.writeStringProperty("status", Json.name(found.status()));
+          json.writeStringProperty("status", Names.of(found.status()));
           json.writeNumberProperty("log10PValue", found.log10PValue());
           json.writeStringProperty("nullModel", "G(n,p)");
           json.writeNumberProperty("p", graph.density());

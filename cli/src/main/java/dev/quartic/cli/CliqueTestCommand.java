@@ -4,6 +4,7 @@ import dev.quartic.CliqueBound;
 import dev.quartic.CliqueTest;
 import dev.quartic.CliqueTest.Decision;
 import dev.quartic.graph.Graph;
+import dev.quartic.run.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
@@ -77,7 +78,7 @@ final class CliqueTestCommand extends Subcommand {
           json.writeNumberProperty("m", graph.edgeCount());
           json.writeNumberProperty("size", size);
           json.writeNumberProperty("threshold", result.threshold());
-          json.writeStringProperty("decision", Json.name(result.decision()));
+          json.writeStringProperty("decision", Names.of(result.decision()));
           json.writeBooleanProperty("found", result.found());
           json.writeNumberProperty("lower", interval.lower());
           json.writeNumberProperty("upper", interval.upper());
@@ -100,7 +101,7 @@ final class CliqueTestCommand extends Subcommand {
             + interval.upper().toPlainString()
             + "], against the threshold "
             + WitnessOutput.number(result.threshold()));
-    Text.row(out, "decision", Json.name(result.decision()) + ": " + meaning(result));
+    Text.row(out, "decision", Names.of(result.decision()) + ": " + meaning(result));
   }
 
   private String meaning(CliqueTest.Result result) {

@@ -2,6 +2,7 @@ package dev.quartic.cli;
 
 import dev.quartic.WitnessCheck;
 import dev.quartic.graph.Graph;
+import dev.quartic.run.Names;
 import dev.quartic.witness.Family;
 import dev.quartic.witness.StarLimit;
 import java.io.IOException;
@@ -44,7 +45,7 @@ final class CounterexampleCommand extends Subcommand {
           out,
           json -> {
             json.writeNumberProperty("n", n);
-            json.writeStringProperty("family", Json.name(family));
+            json.writeStringProperty("family", Names.of(family));
             json.writeNumberProperty("p", check.p());
             json.writeBooleanProperty("limited", limit.isPresent());
             limit.ifPresent(star ->
@@ -72,11 +73,11 @@ final class CounterexampleCommand extends Subcommand {
           "n kappa <= "
               + WitnessOutput.rounded(n * star.kappa(), 6, RoundingMode.CEILING)
               + " for the "
-              + Json.name(family)
+              + Names.of(family)
               + " family");
       Text.row(out, "Theorem 1", "takes n kappa >= log n = " + WitnessOutput.number(Math.log(n)));
     } else {
-      out.println("no single vertex that was examined limits the " + Json.name(family) + " family");
+      out.println("no single vertex that was examined limits the " + Names.of(family) + " family");
     }
     return ExitStatus.RESULT;
   }

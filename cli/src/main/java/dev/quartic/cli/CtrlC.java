@@ -1,18 +1,43 @@
 package dev.quartic.cli;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
-/** Holds the process open after Ctrl-C or a termination signal until the result is printed. */
+import java.lang.invoke.MethodHandleProxies;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** What Ctrl-C or a termination signal does: it keeps the process until a result is printed. */
 final class CtrlC {
-  private final AtomicBoolean installed = new AtomicBoolean();
+  /** Longer than a computation should take to stop, and than two copies of one signal lie apart. */
+  private static final int PATIENCE_SECONDS = 2;
+
+  private static final int ABANDONED = -1;
+
+  private enum Phase {
+    BEFORE_RESULTS,
+    COMPUTING,
+    BETWEEN_RESULTS
+  }
+
   private final CompletableFuture<Integer> status = new CompletableFuture<>();
+  private Phase phase = Phase.BEFORE_RESULTS;
   private volatile boolean pressed;
 
-  void install() {
-    if (!installed.getAndSet(true)) {
-      Runtime.getRuntime().addShutdownHook(new Thread(this::awaitResult));
-    }
+  /** Takes over the process's signals. */
+  void install(Consumer<String> notices) {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(notices)));
+  }
+
+  /** From now on the process waits for {@link #exit}. */
+  synchronized void awaitResult() {
+    phase = Phase.COMPUTING;
+  }
+
+  /** Every result so far is out, and the next input may never come. */
+  synchronized void awaitInput() {
+    phase = Phase.BETWEEN_RESULTS;
   }
 
   boolean pressed() {
@@ -24,11 +49,60 @@ final class CtrlC {
     System.exit(code);
   }
 
-  private void awaitResult() {
-    if (!status.isDone()) {
-      pressed = true;
-      // A shutdown that a signal began keeps the signal's status unless it is halted.
-      Runtime.getRuntime().halt(status.join());
+  /**
+   * Halting sets the command's own status. Returning keeps the signal's, and lets the JVM delete
+   * any partly written file.
+   */
+  private void shutDown(Consumer<String> notices) {
+    if (status.isDone()) {
+      return;
+    }
+    int code = cancel() ? finalStatus(notices) : ABANDONED;
+    if (code != ABANDONED) {
+      Runtime.getRuntime().halt(code);
+    }
+    notices.accept("interrupted before there was a result");
+  }
+
+  /** Returns whether a result is on its way. */
+  private synchronized boolean cancel() {
+    pressed = true;
+    if (phase == Phase.BETWEEN_RESULTS) {
+      Runtime.getRuntime().halt(ExitStatus.RESULT);
+    }
+    return phase == Phase.COMPUTING;
+  }
+
+  private int finalStatus(Consumer<String> notices) {
+    status.copy().completeOnTimeout(ABANDONED, PATIENCE_SECONDS, SECONDS).join();
+    if (!status.isDone() && onNextInterrupt(() -> status.complete(ABANDONED))) {
+      notices.accept("finishing the result so far; Ctrl-C again gives it up");
+    }
+    return status.join();
+  }
+
+  /**
+   * A JVM that is shutting down ignores signals. The one way to hear them is sun.misc.Signal, which
+   * javac cannot be told not to warn of. Returns whether it worked.
+   */
+  private static boolean onNextInterrupt(Runnable action) {
+    try {
+      Class<?> signal = Class.forName("sun.misc.Signal");
+      Class<?> handler = Class.forName("sun.misc.SignalHandler");
+      var run =
+          MethodHandles.publicLookup()
+              .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
+              .bindTo(action);
+      signal
+          .getMethod("handle", signal, handler)
+          .invoke(
+              null,
+              signal.getConstructor(String.class).newInstance("INT"),
+              MethodHandleProxies.asInterfaceInstance(
+                  handler, MethodHandles.dropArguments(run, 0, signal)));
+      return true;
+    } catch (ReflectiveOperationException e) {
+      return false;
     }
   }
 }

@@ -13,19 +13,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The group of commands that write a graph or a table from a model. */
-@Command(
-    name = "generate",
-    description = "Write a random or classical graph, or a Gaussian table.",
-    subcommands = {
-      GenerateCommand.Gnp.class,
-      GenerateCommand.Planted.class,
-      GenerateCommand.Gaussian.class,
-      GenerateCommand.Paley.class,
-      GenerateCommand.Hamming.class,
-      GenerateCommand.Johnson.class
-    })
+/** The commands that write a graph or a table from a model. */
 final class GenerateCommand {
+  private GenerateCommand() {}
+
   /** The options of both random graph models. */
   static final class RandomOptions {
     @Option(names = "--n", required = true, order = 1, paramLabel = "N", description = "Vertices.")

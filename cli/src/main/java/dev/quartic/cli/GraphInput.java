@@ -38,7 +38,7 @@ final class GraphInput {
     reader(terminal)
         .forEach(loaded -> {
           action.accept(announce(loaded, terminal));
-          return !terminal.out().checkError() && !terminal.stopRequested();
+          return terminal.wantsMore();
         });
   }
 

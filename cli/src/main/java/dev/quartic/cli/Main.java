@@ -1,70 +1,66 @@
 package dev.quartic.cli;
 
 import dev.quartic.run.InvalidInputException;
+import dev.quartic.run.Memory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Objects;
+import java.nio.file.InvalidPathException;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 
 /** The entry point: parses the arguments, runs one command, and turns failures into messages. */
-@Command(
-    name = "quartic",
-    description = "Finds hidden cliques and submatrices, and proves how large they can be.",
-    scope = ScopeType.INHERIT,
-    mixinStandardHelpOptions = true,
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    versionProvider = Main.Version.class,
-    subcommands = {
-      CliqueCommand.class,
-      SubmatrixCommand.class,
-      VerifyCommand.class,
-      ExportCommand.class,
-      WitnessCommand.class,
-      GenerateCommand.class,
-      InfoCommand.class
-    })
 public final class Main {
-  final Terminal terminal;
-
-  private Main(Terminal terminal) {
-    this.terminal = terminal;
-  }
+  private Main() {}
 
   public static void main(String[] arguments) {
+    // Spares picocli the search for converters that no option needs.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.setProperty("picocli.disable.closures", "true");
     Terminal terminal = Terminal.system();
-    terminal.exit(run(terminal, arguments));
+    int status = ExitStatus.FAILURE;
+    try {
+      status = run(terminal, arguments);
+    } finally {
+      terminal.exit(status);
+    }
   }
 
   /** Runs a command line, and returns its exit status. */
   static int run(Terminal terminal, String... arguments) {
-    CommandLine parser =
-        new CommandLine(new Main(terminal))
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setOut(terminal.out())
-            .setErr(terminal.err());
     try {
-      ParseResult parsed = parser.parseArgs(arguments);
-      int status = new CommandLine.RunLast().execute(parsed);
-      return terminal.out().checkError()
-          ? fail(terminal, new IOException("cannot write the result to standard output"))
-          : status;
-    } catch (CommandLine.ExecutionException e) {
-      return fail(terminal, Objects.requireNonNullElse(e.getCause(), e));
-    } catch (RuntimeException | Error e) {
-      return fail(terminal, e);
+      int status = execute(Commands.select(List.of(arguments)), terminal);
+      terminal.finishOutput();
+      return status;
+    } catch (IOException | RuntimeException | Error e) {
+      terminal.out().flush();
+      return explain(e, terminal);
     }
   }
 
-  private static int fail(Terminal terminal, Throwable failure) {
-    terminal.out().flush();
+  private static int execute(Commands.Selection selection, Terminal terminal) throws IOException {
+    ParseResult parsed =
+        selection
+            .parser()
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setOut(terminal.out())
+            .setErr(terminal.err())
+            .parseArgs(selection.arguments().toArray(new String[0]));
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return ExitStatus.RESULT;
+    }
+    CommandLine named = parsed.asCommandLineList().getLast();
+    if (named.getCommandSpec().userObject() instanceof Subcommand command) {
+      return command.run(terminal);
+    }
+    throw new ParameterException(
+        named, "a command is missing: " + String.join(", ", named.getSubcommands().keySet()));
+  }
+
+  private static int explain(Throwable failure, Terminal terminal) {
     if (failure instanceof ParameterException e) {
       terminal.notice(e.getMessage() + "");
       CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
@@ -72,6 +68,7 @@ public final class Main {
       return ExitStatus.BAD_INPUT;
     }
     if (failure instanceof InvalidInputException
+        || failure instanceof InvalidPathException
         || failure instanceof CancellationException
         || failure instanceof IOException
         || failure instanceof UncheckedIOException) {
@@ -79,7 +76,10 @@ public final class Main {
       return ExitStatus.BAD_INPUT;
     }
     if (failure instanceof OutOfMemoryError) {
-      terminal.notice("out of memory; raise the heap with QUARTIC_OPTS=-Xmx<size>");
+      terminal.notice(
+          "out of memory, with a Java heap of "
+              + Memory.describe((double) Runtime.getRuntime().maxMemory())
+              + "; raise it with QUARTIC_OPTS=-Xmx<size>");
       return ExitStatus.FAILURE;
     }
     terminal.notice("internal failure: " + failure + " (QUARTIC_OPTS=-Dquartic.debug shows where)");
@@ -87,13 +87,5 @@ public final class Main {
       failure.printStackTrace(terminal.err());
     }
     return ExitStatus.FAILURE;
-  }
-
-  static final class Version implements IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      String version = Main.class.getPackage().getImplementationVersion();
-      return new String[] {"quartic " + Objects.requireNonNullElse(version, "(unpackaged)")};
-    }
   }
 }

@@ -3,6 +3,7 @@ package dev.quartic.cli;
 import dev.quartic.SubmatrixBound;
 import dev.quartic.matrix.Table;
 import dev.quartic.relax.Relaxation;
+import dev.quartic.run.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
@@ -69,7 +70,7 @@ final class SubmatrixBoundCommand extends Subcommand {
         json -> {
           SubmatrixOutput.writeTable(json, table, result.principal());
           SubmatrixOutput.writeBlock(json, result.block());
-          json.writeStringProperty("relaxation", Json.name(relaxation));
+          json.writeStringProperty("relaxation", Names.of(relaxation));
           SubmatrixOutput.writeInterval(json, result);
         });
   }
@@ -87,8 +88,6 @@ final class SubmatrixBoundCommand extends Subcommand {
             + (sum == 0 ? "" : Text.format(" (%.3g%% more)", 100 * gap / Math.abs(sum))));
     Text.row(out, "bound by", SubmatrixOutput.strength(result));
     Text.row(
-        out,
-        "status",
-        Text.format("%s after %.1f s", Json.name(result.status()), result.seconds()));
+        out, "status", Text.format("%s after %.1f s", Names.of(result.status()), result.seconds()));
   }
 }

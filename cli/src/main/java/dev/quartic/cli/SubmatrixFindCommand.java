@@ -5,6 +5,7 @@ import dev.quartic.FoundSubmatrices.Found;
 import dev.quartic.SubmatrixFind;
 import dev.quartic.detect.TableNull;
 import dev.quartic.matrix.Table;
+import dev.quartic.run.Names;
 import dev.quartic.submatrix.Method;
 import dev.quartic.submatrix.Standardisation;
 import java.io.IOException;
@@ -135,9 +136,9 @@ final class SubmatrixFindCommand extends Subcommand {
     json.writeBooleanProperty("low", low);
     json.writeStringProperty("standardisation", found.standardisation().toString());
     Json.strings(json, "rowsLeftOut", found.rowsLeftOut());
-    json.writeStringProperty("nullModel", Json.name(found.nullModel()));
+    json.writeStringProperty("nullModel", Names.of(found.nullModel()));
     json.writeNumberProperty("permutations", found.permutations());
-    json.writeStringProperty("status", Json.name(found.status()));
+    json.writeStringProperty("status", Names.of(found.status()));
     json.writeArrayPropertyStart("blocks");
     for (Found block : found.blocks()) {
       json.writeStartObject();

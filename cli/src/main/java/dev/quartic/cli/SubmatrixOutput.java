@@ -3,6 +3,7 @@ package dev.quartic.cli;
 import dev.quartic.Submatrix;
 import dev.quartic.SubmatrixBound;
 import dev.quartic.matrix.Table;
+import dev.quartic.run.Names;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -33,7 +34,7 @@ final class SubmatrixOutput {
   static void writeInterval(JsonGenerator json, SubmatrixBound.Result result) {
     json.writeNumberProperty("lower", result.lower());
     json.writeNumberProperty("upper", result.upper());
-    json.writeStringProperty("status", Json.name(result.status()));
+    json.writeStringProperty("status", Names.of(result.status()));
     json.writeStringProperty("rung", result.rung());
     json.writeNumberProperty("seconds", Math.round(1000 * result.seconds()) / 1000.0);
   }

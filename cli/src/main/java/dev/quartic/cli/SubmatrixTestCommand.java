@@ -7,6 +7,7 @@ import dev.quartic.SubmatrixTest.Kind;
 import dev.quartic.detect.ThresholdedWitness;
 import dev.quartic.matrix.Table;
 import dev.quartic.run.InvalidInputException;
+import dev.quartic.run.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
@@ -103,10 +104,10 @@ final class SubmatrixTestCommand extends Subcommand {
 
   private void writeJson(JsonGenerator json, Table table, SubmatrixTest.Result result) {
     SubmatrixOutput.writeTable(json, table, result.principal());
-    json.writeStringProperty("test", Json.name(kind));
+    json.writeStringProperty("test", Names.of(kind));
     json.writeNumberProperty("mu", mu);
     json.writeNumberProperty("threshold", result.threshold());
-    json.writeStringProperty("decision", Json.name(result.decision()));
+    json.writeStringProperty("decision", Names.of(result.decision()));
     json.writeBooleanProperty("found", result.found());
     SubmatrixOutput.writeBlock(json, result.block());
     result.bound().ifPresent(interval -> SubmatrixOutput.writeInterval(json, interval));
@@ -154,7 +155,7 @@ final class SubmatrixTestCommand extends Subcommand {
               + SubmatrixOutput.number(point.objective()));
     }
     Text.row(out, "threshold", SubmatrixOutput.number(result.threshold()));
-    Text.row(out, "decision", Json.name(result.decision()) + ": " + meaning(result));
+    Text.row(out, "decision", Names.of(result.decision()) + ": " + meaning(result));
   }
 
   private String meaning(SubmatrixTest.Result result) {

@@ -10,37 +10,47 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Runs the usual commands once, so that the launcher can cache their classes and profiles ahead of
- * time. A word that starts with @ is a file in a scratch folder.
+ * Runs the usual commands once, so that the launcher can cache their classes ahead of time. The
+ * inputs are tiny, because a first run waits for this. A word that starts with @ is a file in a
+ * scratch folder.
  */
 public final class Training {
   static final List<String> COMMANDS =
       List.of(
           "--help",
-          "generate gnp --n 60 --seed 2 --output @small.clq",
-          "generate gnp --n 200 --p 0.7 --output @dense.clq",
-          "generate gnp --n 20000 --p 0.001 --output @sparse.clq",
+          "clique bound --help",
+          "generate gnp --n 20 --output @small.clq",
+          "generate gnp --n 150 --p 0.7 --output @dense.clq",
+          "generate gnp --n 5000 --p 0.001 --output @sparse.clq",
+          "generate paley --q 29 --output @paley.clq",
           "info @edges.csv",
           "clique bound @small.clq --certificate @proof.json",
           "verify @small.clq @proof.json",
-          "clique bound @small.clq --relaxation full --tol 1e-2",
-          "clique bound @dense.clq --relaxation theta --json",
-          "generate paley --q 101 --output @paley.clq",
+          "clique bound @small.clq --relaxation full --tol 1e-2 --time-limit 1",
+          "clique bound @dense.clq --relaxation theta --tol 1e-2 --json",
           "clique bound @paley.clq --certificate @proof.json --json",
           "verify @paley.clq @proof.json --json",
-          "generate gaussian --n 20 --output @square.csv",
-          "generate gaussian --n 1500x60 --size 60x12 --mu 1.5 --output @table.csv",
-          "submatrix find @table.csv --count 3 --json",
-          "submatrix find @square.csv",
-          "submatrix bound @square.csv --size 5 --time-limit 1 --json",
+          "clique bound @sparse.clq --until proved",
+          "clique test @small.clq --size 8 --threads 2 --seed 1",
           "clique find @dense.clq --json",
           "clique find @sparse.clq",
+          "generate gaussian --n 12 --output @square.csv",
+          "generate gaussian --n 300x40 --size 20x8 --mu 2 --output @table.csv",
+          "submatrix find @table.csv --count 2 --json",
+          "submatrix find @square.csv",
+          "submatrix bound @square.csv --size 4 --time-limit 1",
           "witness check @small.clq",
-          "witness check @small.clq --json");
+          "witness check @small.clq --rigour estimate --json");
 
   private Training() {}
 
   public static void main(String[] arguments) throws IOException {
+    runAll();
+    // A real start and exit use classes of their own.
+    Main.main(new String[] {"--version"});
+  }
+
+  static void runAll() throws IOException {
     Path folder = Files.createTempDirectory("quartic");
     try {
       Files.writeString(folder.resolve("edges.csv"), "source,target\na,b\nb,c\n");

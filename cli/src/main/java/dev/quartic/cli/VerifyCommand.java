@@ -9,6 +9,7 @@ import dev.quartic.proof.Problem;
 import dev.quartic.proof.RejectedException;
 import dev.quartic.proof.Selection;
 import dev.quartic.proof.SubmatrixCertificate;
+import dev.quartic.run.Names;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,13 +68,13 @@ final class VerifyCommand extends Subcommand {
   }
 
   private void printAccepted(CliqueCertificate certificate, PrintWriter out) {
-    String relaxation = Json.name(certificate.proof().strength());
+    String relaxation = Names.of(certificate.proof().strength());
     if (options.json) {
       Json.print(
           out,
           json -> {
             json.writeBooleanProperty("valid", true);
-            json.writeStringProperty("problem", Json.name(certificate.problem()));
+            json.writeStringProperty("problem", Names.of(certificate.problem()));
             json.writeStringProperty(
                 "relaxation", certificate.boundsRelaxation() ? relaxation : null);
             json.writeNumberProperty("upper", certificate.bound());
@@ -113,7 +114,7 @@ final class VerifyCommand extends Subcommand {
           json -> {
             json.writeBooleanProperty("valid", true);
             json.writeStringProperty("problem", "submatrix");
-            json.writeStringProperty("kind", Json.name(selection.kind()));
+            json.writeStringProperty("kind", Names.of(selection.kind()));
             json.writeNumberProperty("upper", certificate.bound());
           });
       return;

@@ -3,6 +3,7 @@ package dev.quartic.cli;
 import dev.quartic.WitnessCheck;
 import dev.quartic.graph.Graph;
 import dev.quartic.run.InvalidInputException;
+import dev.quartic.run.Names;
 import dev.quartic.witness.Alpha;
 import dev.quartic.witness.Family;
 import dev.quartic.witness.Rigour;
@@ -122,7 +123,7 @@ final class WitnessCheckCommand extends Subcommand {
         json.writeBooleanProperty("psd", verdict != Verdict.NOT_PSD);
       }
       json.writeBooleanProperty("rigorous", verdict == Verdict.PSD || verdict == Verdict.NOT_PSD);
-      json.writeStringProperty("status", Json.name(verdict));
+      json.writeStringProperty("status", Names.of(verdict));
       result.smallestEigenvalue().ifPresent(value -> json.writeNumberProperty("lambdaMin", value));
       json.writeNumberProperty("products", result.products());
       json.writeNumberProperty("seconds", result.seconds());

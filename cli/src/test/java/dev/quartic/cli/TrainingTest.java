@@ -8,6 +8,6 @@ class TrainingTest {
   /** The launcher ignores a failure here, which would silently slow every start. */
   @Test
   void everyTrainingCommandSucceeds() {
-    assertThatCode(() -> Training.main(new String[0])).doesNotThrowAnyException();
+    assertThatCode(Training::runAll).doesNotThrowAnyException();
   }
 }

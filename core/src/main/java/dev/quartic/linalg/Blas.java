@@ -25,8 +25,8 @@ public final class Blas {
   private Blas() {}
 
   /**
-   * Sets how many threads each call may use, for the whole process. Use one while several Java
-   * threads make calls.
+   * Sets how many cores each later call from this Java thread may use. Other threads, such as the
+   * workers of a parallel loop or another solve, keep their own count, which starts at one.
    */
   public static void useThreads(int count) {
     OpenBlas.setThreads(count);

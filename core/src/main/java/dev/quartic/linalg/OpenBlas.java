@@ -6,9 +6,6 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -18,34 +15,19 @@ import java.lang.foreign.SymbolLookup;
 import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.bytedeco.javacpp.Loader;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls OpenBLAS's Fortran entry points. They take nothing but addresses, and ignore surplus ones,
  * so one foreign-function handle serves them all. Binding that handle takes a fraction of the time
- * that loading the generated JNI classes would.
+ * that loading the generated JNI classes would. The first call loads the library.
  */
 final class OpenBlas {
   private static final int SLOTS = 24;
 
-  /** Every platform's files: the library's dependencies first, and then the library. */
-  private static final List<String> FILES =
-      List.of(
-          "libgcc_s.so.1",
-          "libquadmath.so.0",
-          "libgfortran.so.5",
-          "libopenblas.so.0",
-          "libgcc_s.1.1.dylib",
-          "libquadmath.0.dylib",
-          "libgfortran.5.dylib",
-          "libgfortran.dylib",
-          "libopenblas.0.dylib",
-          "libopenblas.dll");
-
-  private static final SymbolLookup LIBRARY = load();
   private static final MethodHandle CALL =
       Linker.nativeLinker()
           .downcallHandle(
@@ -53,8 +35,21 @@ final class OpenBlas {
                   Collections.nCopies(SLOTS, JAVA_LONG).toArray(new MemoryLayout[0])));
   private static final Map<String, MemorySegment> SINGLE_ROUTINES = new ConcurrentHashMap<>();
   private static final Map<String, MemorySegment> DOUBLE_ROUTINES = new ConcurrentHashMap<>();
-  private static final ThreadLocal<MemorySegment> SCALARS =
-      ThreadLocal.withInitial(() -> Arena.ofAuto().allocate(JAVA_LONG, SLOTS));
+  private static final ThreadLocal<Caller> CALLERS = ThreadLocal.withInitial(Caller::new);
+
+  /** The calls in progress on threads that asked for more than one core. */
+  private static final AtomicInteger WIDE_CALLS = new AtomicInteger();
+
+  private static @Nullable SymbolLookup library;
+
+  /** OpenBLAS has one thread count for the whole process. */
+  private static volatile int threadsInForce;
+
+  /** What each Java thread keeps between its calls. */
+  private static final class Caller {
+    final MemorySegment scalars = Arena.ofAuto().allocate(JAVA_LONG, SLOTS);
+    int threads = 1;
+  }
 
   private OpenBlas() {}
 
@@ -66,7 +61,7 @@ final class OpenBlas {
     Object[] withInfo = Arrays.copyOf(arguments, arguments.length + 1);
     withInfo[arguments.length] = 0;
     blas(precision, routine, withInfo);
-    int info = SCALARS.get().get(JAVA_INT, (long) arguments.length * Long.BYTES);
+    int info = CALLERS.get().scalars.get(JAVA_INT, (long) arguments.length * Long.BYTES);
     if (info < 0) {
       throw new IllegalArgumentException("argument " + -info + " of " + routine + " is illegal");
     }
@@ -75,36 +70,73 @@ final class OpenBlas {
 
   /** As {@link #lapack}, for a routine without an {@code info} result. */
   static void blas(Precision precision, String routine, Object... arguments) {
-    MemorySegment scalars = SCALARS.get();
+    Caller caller = CALLERS.get();
+    long[] slots = addresses(precision, arguments, caller.scalars);
+    if (caller.threads == 1) {
+      invoke(find(precision, routine), slots, 1);
+      return;
+    }
+    // OpenBLAS runs wide calls one after another, so a second solve keeps to its own core.
+    boolean alone = WIDE_CALLS.getAndIncrement() == 0;
+    try {
+      invoke(find(precision, routine), slots, alone ? caller.threads : 1);
+    } finally {
+      WIDE_CALLS.decrementAndGet();
+    }
+  }
+
+  /** Sets the cores that this Java thread's calls may use. */
+  static void setThreads(int count) {
+    CALLERS.get().threads = count;
+  }
+
+  // A pattern switch would generate a class at every start.
+  @SuppressWarnings("IfChainToSwitch")
+  private static long[] addresses(Precision precision, Object[] arguments, MemorySegment scalars) {
     long[] slots = new long[SLOTS];
     // Fortran expects the length of each character argument after the last address.
     Arrays.fill(slots, 1);
     for (int i = 0; i < arguments.length; i++) {
       long offset = (long) i * Long.BYTES;
       slots[i] = scalars.address() + offset;
-      switch (arguments[i]) {
-        case Integer value -> scalars.set(JAVA_INT, offset, value);
-        case Character value -> scalars.set(JAVA_BYTE, offset, (byte) value.charValue());
-        case Double value when precision == Precision.SINGLE ->
-            scalars.set(JAVA_FLOAT, offset, value.floatValue());
-        case Double value -> scalars.set(JAVA_DOUBLE, offset, value);
-        case NativeMatrix matrix -> slots[i] = matrix.address(precision);
-        default -> slots[i] = ((MemorySegment) arguments[i]).address();
+      Object argument = arguments[i];
+      if (argument instanceof Integer value) {
+        scalars.set(JAVA_INT, offset, value);
+      } else if (argument instanceof NativeMatrix matrix) {
+        slots[i] = matrix.address(precision);
+      } else if (argument instanceof Character value) {
+        scalars.set(JAVA_BYTE, offset, (byte) value.charValue());
+      } else if (argument instanceof Double value && precision == Precision.SINGLE) {
+        scalars.set(JAVA_FLOAT, offset, value.floatValue());
+      } else if (argument instanceof Double value) {
+        scalars.set(JAVA_DOUBLE, offset, value);
+      } else {
+        slots[i] = ((MemorySegment) argument).address();
       }
     }
-    invoke(find(precision, routine), slots);
-  }
-
-  static void setThreads(int count) {
-    long[] slots = new long[SLOTS];
-    slots[0] = count;
-    invoke(LIBRARY.findOrThrow("openblas_set_num_threads"), slots);
+    return slots;
   }
 
   private static MemorySegment find(Precision precision, String routine) {
     return precision == Precision.SINGLE
-        ? SINGLE_ROUTINES.computeIfAbsent(routine, name -> LIBRARY.findOrThrow("s" + name + "_"))
-        : DOUBLE_ROUTINES.computeIfAbsent(routine, name -> LIBRARY.findOrThrow("d" + name + "_"));
+        ? SINGLE_ROUTINES.computeIfAbsent(routine, name -> symbol("s" + name + "_"))
+        : DOUBLE_ROUTINES.computeIfAbsent(routine, name -> symbol("d" + name + "_"));
+  }
+
+  /** Loading here, and not as the class starts, lets a failure explain itself and be retried. */
+  private static synchronized MemorySegment symbol(String name) {
+    if (library == null) {
+      library = SymbolLookup.libraryLookup(OpenBlasFiles.library(), Arena.global());
+    }
+    return library.findOrThrow(name);
+  }
+
+  /** Another thread may change the count before the routine reads it, which only affects speed. */
+  private static void invoke(MemorySegment routine, long[] slots, int threads) {
+    if (threads != threadsInForce) {
+      enforce(threads);
+    }
+    invoke(routine, slots);
   }
 
   private static void invoke(MemorySegment routine, long[] s) {
@@ -117,21 +149,10 @@ final class OpenBlas {
     }
   }
 
-  private static SymbolLookup load() {
-    String platform = Loader.Detector.getPlatform();
-    File library = null;
-    try {
-      for (String name : FILES) {
-        File file =
-            Loader.cacheResource(OpenBlas.class, "/org/bytedeco/openblas/" + platform + "/" + name);
-        library = file == null ? library : file;
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException("cannot unpack OpenBLAS: " + e.getMessage(), e);
-    }
-    if (library == null) {
-      throw new IllegalStateException("OpenBLAS for " + platform + " is not on the class path");
-    }
-    return SymbolLookup.libraryLookup(library.toPath(), Arena.global());
+  private static synchronized void enforce(int threads) {
+    long[] slots = new long[SLOTS];
+    slots[0] = threads;
+    invoke(symbol("openblas_set_num_threads"), slots);
+    threadsInForce = threads;
   }
 }
