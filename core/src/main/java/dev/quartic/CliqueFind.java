@@ -9,8 +9,7 @@ import dev.quartic.run.Run;
 import dev.quartic.search.CliqueSearch;
 import dev.quartic.search.Finder;
 import dev.quartic.search.Method;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
@@ -68,12 +67,9 @@ public final class CliqueFind extends Computation<CliqueFind> {
     try (Run run = start()) {
       CliqueSearch.Result result = Finder.find(method, graph, size, onGrowth, run);
       int[] clique = result.clique();
-      List<Integer> vertices = new ArrayList<>();
-      for (int v : clique) {
-        vertices.add(v);
-      }
+
       return new FoundClique(
-          List.copyOf(vertices),
+          Arrays.stream(clique).boxed().toList(),
           graph.labels(clique),
           status(result, run),
           CliquePValue.log10(graph.vertexCount(), graph.density(), clique.length));

@@ -10,11 +10,6 @@ import dev.quartic.run.Computation;
 import dev.quartic.run.InvalidInputException;
 import dev.quartic.run.Run;
 import dev.quartic.search.CliqueSearch;
-import dev.quartic.search.Finder;
-import dev.quartic.search.Method;
-import java.time.Duration;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -114,12 +109,8 @@ public final class CliqueTest extends Computation<CliqueTest> {
   private CliqueSearch.Result search(Run run) {
     double solve = CliqueLadder.usualSeconds(graph, Relaxation.AUTO, run.threads());
     double seconds = SEARCH_SHARE * Math.min(Math.clamp(solve, 1, 600), run.remainingSeconds());
-    AtomicInteger largest = new AtomicInteger();
-    BooleanSupplier settled = () -> largest.get() >= size || run.isCancelled();
-    try (Run watched = Run.start(run.threads(), run.seed(), Duration.ZERO, settled);
-        Run part = watched.part(seconds)) {
-      return Finder.find(
-          Method.AUTO, graph, 0, found -> largest.accumulateAndGet(found, Math::max), part);
+    try (Run part = run.part(seconds)) {
+      return CliqueSearch.find(graph, size, part);
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.quartic;
 
 import dev.quartic.matrix.Table;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -39,20 +39,12 @@ public record Submatrix(
       }
     }
     return new Submatrix(
-        boxed(rows),
-        boxed(columns),
+        Arrays.stream(rows).boxed().toList(),
+        Arrays.stream(columns).boxed().toList(),
         table.rowLabels(rows),
         table.columnLabels(columns),
         sum,
         sum / (double) present,
         missing);
-  }
-
-  private static List<Integer> boxed(int[] indices) {
-    List<Integer> list = new ArrayList<>();
-    for (int index : indices) {
-      list.add(index);
-    }
-    return List.copyOf(list);
   }
 }

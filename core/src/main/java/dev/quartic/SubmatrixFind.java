@@ -10,7 +10,6 @@ import dev.quartic.run.Run;
 import dev.quartic.submatrix.Block;
 import dev.quartic.submatrix.Finder;
 import dev.quartic.submatrix.Method;
-import dev.quartic.submatrix.Mirror;
 import dev.quartic.submatrix.Size;
 import dev.quartic.submatrix.Standardisation;
 import dev.quartic.submatrix.Standardised;
@@ -136,15 +135,20 @@ public final class SubmatrixFind extends Computation<SubmatrixFind> {
           rowsLeftOut(prepared),
           judge.model(),
           shuffled.size(),
-          run.isCancelled()
-              ? Status.CANCELLED
-              : run.shouldStop() ? Status.TIME_LIMIT : Status.FINISHED);
+          status(run));
     }
+  }
+
+  private static Status status(Run run) {
+    if (run.isCancelled()) {
+      return Status.CANCELLED;
+    }
+    return run.shouldStop() ? Status.TIME_LIMIT : Status.FINISHED;
   }
 
   private Size shape() {
     if (size == null) {
-      return Size.free(!rectangular && Mirror.isSymmetric(table));
+      return Size.free(!rectangular && table.isSymmetric());
     }
     return rectangular ? Size.of(table, size.rows(), size.columns()) : size;
   }

@@ -6,6 +6,7 @@ import dev.quartic.run.Run;
 import dev.quartic.witness.EdgeProbability;
 import dev.quartic.witness.Fluctuation;
 import dev.quartic.witness.ShapeNorm;
+import dev.quartic.witness.ShapeNorms;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -45,7 +46,7 @@ public final class WitnessShapes extends Computation<WitnessShapes> {
   /** Measures these shapes, and returns them in the same order. */
   public List<ShapeNorm> measure(List<Fluctuation> shapes) {
     try (Run run = start()) {
-      return ShapeNorm.measure(graph, p(), shapes, run);
+      return ShapeNorms.measure(graph, p(), shapes, run);
     }
   }
 }

@@ -83,6 +83,27 @@ class CliqueFindTest {
   }
 
   @Test
+  void nuclearBeginsNoStepThatWouldOutlastTheLimit() {
+    PlantedClique instance = RandomGraphs.plantedClique(4000, 0.5, 300, 1);
+    FoundClique found =
+        CliqueFind.of(instance.graph())
+            .method(Method.NUCLEAR)
+            .timeLimit(Duration.ofSeconds(2))
+            .solve();
+    assertThat(found.status()).isEqualTo(Status.TIME_LIMIT);
+    assertThat(found.size()).isEqualTo(300);
+  }
+
+  /** Cliques are matchings of 24 points. Colourings need 22 colours, and theta is exactly 12. */
+  @Test
+  void theBoundProvesWhatBranchingCannot() {
+    Graph graph = NamedGraphs.johnson(24, 2, 4);
+    FoundClique found = CliqueFind.of(graph).solve();
+    assertThat(found.optimal()).isTrue();
+    assertThat(found.size()).isEqualTo(12);
+  }
+
+  @Test
   void reportsEachLargerClique() {
     List<Integer> sizes = new CopyOnWriteArrayList<>();
     FoundClique found = CliqueFind.of(RandomGraphs.gnp(150, 0.6, 1)).onGrowth(sizes::add).solve();

@@ -6,7 +6,6 @@ import dev.quartic.submatrix.Block;
 import dev.quartic.submatrix.Cells;
 import dev.quartic.submatrix.Finder;
 import dev.quartic.submatrix.Method;
-import dev.quartic.submatrix.Mirror;
 import dev.quartic.submatrix.Score;
 import dev.quartic.submatrix.Shuffles;
 import dev.quartic.submatrix.Size;
@@ -22,6 +21,9 @@ public final class BlockPValue {
   /** Shuffled copies of a larger table are searched one at a time, to hold only one. */
   private static final long MOST_CELLS_PER_THREAD = 1_000_000;
 
+  /** By this much a correlation may miss 1, as in single precision. */
+  private static final double ROUNDING = 1e-6;
+
   private final Standardised table;
   private final Size size;
   private final boolean symmetric;
@@ -31,13 +33,13 @@ public final class BlockPValue {
   public BlockPValue(Table raw, Standardised table, Size size) {
     this.table = table;
     this.size = size;
-    symmetric = size.principal() || Mirror.isSymmetric(raw);
+    symmetric = size.principal() || raw.isSymmetric();
     model =
         switch (table.how()) {
           case NONE -> TableNull.GAUSSIAN;
           case ROWS -> TableNull.ROWS_SHUFFLED;
           case GLOBAL ->
-              size.principal() && Mirror.holdsCorrelations(raw)
+              size.principal() && holdsCorrelations(raw)
                   ? TableNull.UNCORRELATED
                   : TableNull.CELLS_SHUFFLED;
           default -> TableNull.COLUMNS_SHUFFLED;
@@ -126,5 +128,20 @@ public final class BlockPValue {
   private double correlationTail(Block block) {
     double excess = Math.max(0, 2 * block.sum() * table.spread() / block.rows().length);
     return -(excess - Math.log1p(excess)) / (2 * table.spread() * table.spread());
+  }
+
+  /** Whether a symmetric table could hold correlations: none beyond ±1, and 1 on the diagonal. */
+  private static boolean holdsCorrelations(Table table) {
+    for (int i = 0; i < table.rowCount(); i++) {
+      if (Math.abs(table.get(i, i) - 1) > ROUNDING) {
+        return false;
+      }
+      for (int j = 0; j < i; j++) {
+        if (Math.abs(table.get(i, j)) > 1 + ROUNDING) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 }

@@ -66,14 +66,28 @@ public final class Arcs {
     }
   }
 
-  /** Replaces every vertex, one to one, in a list whose vertex count was not known. */
-  public void renumber(IntUnaryOperator numbering) {
+  /**
+   * Replaces every vertex, in a list whose vertex count was not known. Drops the pairs that this
+   * makes loops, and returns how many there were.
+   */
+  public long renumber(IntUnaryOperator numbering) {
     closeChunk();
-    for (int[] ends : chunks) {
-      for (int at = 0; at < ends.length; at++) {
-        ends[at] = numbering.applyAsInt(ends[at]);
+    long before = listedEnds;
+    chunks.replaceAll(ends -> renumber(ends, numbering));
+    return (before - listedEnds) / 2;
+  }
+
+  private int[] renumber(int[] ends, IntUnaryOperator numbering) {
+    int kept = 0;
+    for (int at = 0; at < ends.length; at += 2) {
+      ends[kept] = numbering.applyAsInt(ends[at]);
+      ends[kept + 1] = numbering.applyAsInt(ends[at + 1]);
+      if (ends[kept] != ends[kept + 1]) {
+        kept += 2;
       }
     }
+    listedEnds -= ends.length - kept;
+    return kept == ends.length ? ends : Arrays.copyOf(ends, kept);
   }
 
   /**
@@ -120,7 +134,7 @@ public final class Arcs {
     for (long[] row : rows) {
       arcs += Bits.count(row);
     }
-    BitMatrices.symmetrise(rows, mutual);
+    BitBlocks.symmetrise(rows, mutual);
     Graph graph = new DenseGraph(rows, labels);
     long twoWay = mutual ? graph.edgeCount() : arcs - graph.edgeCount();
     return new Merged(graph, arcs - 2 * twoWay, twoWay);

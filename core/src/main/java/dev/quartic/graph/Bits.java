@@ -41,6 +41,15 @@ public final class Bits {
     return count;
   }
 
+  /** The number of members that two sets of the same length share. */
+  public static int countCommon(long[] set, long[] other) {
+    int count = 0;
+    for (int word = 0; word < set.length; word++) {
+      count += Long.bitCount(set[word] & other[word]);
+    }
+    return count;
+  }
+
   /** The members in increasing order. */
   public static int[] members(long[] set) {
     int[] members = new int[count(set)];

@@ -50,10 +50,7 @@ public final class Colouring {
   /** Leighton (1979): each class takes the vertices that shut the fewest others out anew. */
   private static int[] recursiveLargestFirst(Graph graph) {
     int n = graph.vertexCount();
-    long[][] rows = new long[n][];
-    for (int v = 0; v < n; v++) {
-      rows[v] = graph.neighbourBits(v);
-    }
+    long[][] rows = graph.bitMatrix();
     int[] colours = new int[n];
     long[] uncoloured = Bits.full(n);
     for (int colour = 0; Bits.count(uncoloured) > 0; colour++) {
@@ -78,10 +75,7 @@ public final class Colouring {
     int best = -1;
     int most = -1;
     for (int v : Bits.members(candidates)) {
-      int count = 0;
-      for (int word = 0; word < targets.length; word++) {
-        count += Long.bitCount(rows[v][word] & targets[word]);
-      }
+      int count = Bits.countCommon(rows[v], targets);
       if (count > most) {
         most = count;
         best = v;

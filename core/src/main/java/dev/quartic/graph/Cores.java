@@ -1,10 +1,14 @@
 package dev.quartic.graph;
 
+import java.util.function.BooleanSupplier;
+
 /**
  * The order in which vertices go when one of least degree is removed again and again, and each
  * vertex's core number (Matula and Beck 1983; Batagelj and Zaversnik 2003). Linear time.
  */
 public final class Cores {
+  private static final int VERTICES_PER_POLL = 256;
+
   private final int[] order;
   private final int[] positions;
   private final int[] cores;
@@ -16,6 +20,15 @@ public final class Cores {
   }
 
   public static Cores of(Graph graph) {
+    return peel(graph, () -> false);
+  }
+
+  /** All vertices, the last removed first. Those left when it stops go by remaining degree. */
+  public static int[] peelingOrder(Graph graph, BooleanSupplier stop) {
+    return peel(graph, stop).innermostFirst(0);
+  }
+
+  private static Cores peel(Graph graph, BooleanSupplier stop) {
     int n = graph.vertexCount();
     int[] degrees = new int[n];
     // Vertices stay sorted by their remaining degree; those of degree d start at starts[d].
@@ -36,6 +49,9 @@ public final class Cores {
     Cores peeling = new Cores(order, positions, degrees);
     int core = 0;
     for (int position = 0; position < n; position++) {
+      if (position % VERTICES_PER_POLL == 0 && stop.getAsBoolean()) {
+        break;
+      }
       int v = order[position];
       core = Math.max(core, degrees[v]);
       degrees[v] = core;
@@ -73,11 +89,6 @@ public final class Cores {
   /** The largest k such that the vertex lies in a subgraph whose degrees are all at least k. */
   public int core(int vertex) {
     return cores[vertex];
-  }
-
-  /** The largest core number; 0 without vertices. */
-  public int degeneracy() {
-    return order.length == 0 ? 0 : cores[order[order.length - 1]];
   }
 
   /** The vertices whose core number is at least k, the last removed first. */

@@ -25,13 +25,12 @@ public abstract sealed class Graph permits DenseGraph, SparseGraph {
   public static Graph of(int vertexCount, Adjacency adjacency) {
     long[][] rows = DenseGraph.emptyRows(vertexCount);
     for (int u = 0; u < vertexCount; u++) {
+      long[] row = rows[u];
       for (int v = u + 1; v < vertexCount; v++) {
-        if (adjacency.test(u, v)) {
-          Bits.set(rows[u], v);
-          Bits.set(rows[v], u);
-        }
+        row[v >>> 6] |= (adjacency.test(u, v) ? 1L : 0L) << v;
       }
     }
+    BitBlocks.symmetrise(rows, false);
     return adopt(rows);
   }
 
@@ -66,6 +65,14 @@ public abstract sealed class Graph permits DenseGraph, SparseGraph {
   /** The neighbours as a new set of {@link Bits}. */
   public abstract long[] neighbourBits(int vertex);
 
+  /** Every vertex's {@link #neighbourBits}, as a new matrix. */
+  public final long[][] bitMatrix() {
+    DenseGraph.requireMemory(vertexCount());
+    long[][] rows = new long[vertexCount()][];
+    Arrays.setAll(rows, this::neighbourBits);
+    return rows;
+  }
+
   /** The vertex's name. */
   public final String label(int vertex) {
     return labels.apply(vertex);
@@ -96,11 +103,9 @@ public abstract sealed class Graph permits DenseGraph, SparseGraph {
   /** The graph with the same labels whose cliques are this graph's stable sets. */
   public final Graph complement() {
     int n = vertexCount();
-    DenseGraph.requireMemory(n);
+    long[][] rows = bitMatrix();
     long[] all = Bits.full(n);
-    long[][] rows = new long[n][];
     for (int v = 0; v < n; v++) {
-      rows[v] = neighbourBits(v);
       Bits.set(rows[v], v);
       for (int word = 0; word < all.length; word++) {
         rows[v][word] ^= all[word];
@@ -117,15 +122,15 @@ public abstract sealed class Graph permits DenseGraph, SparseGraph {
     for (int i = 0; i < kept.length; i++) {
       position[kept[i]] = i;
     }
-    GraphBuilder builder = new GraphBuilder();
+    Arcs edges = new Arcs(kept.length);
     for (int i = 0; i < kept.length; i++) {
       for (int neighbour : neighbours(kept[i])) {
         if (position[neighbour] > i) {
-          builder.addEdge(i, position[neighbour]);
+          edges.add(i, position[neighbour]);
         }
       }
     }
     IntFunction<String> names = labels;
-    return builder.build(kept.length, vertex -> names.apply(kept[vertex]));
+    return edges.merge(kept.length, vertex -> names.apply(kept[vertex]), false).graph();
   }
 }

@@ -47,7 +47,10 @@ final class EdgeColumns {
   private int first;
 
   private EdgeColumns(Grid grid) {
-    rows = grid.data();
+    List<Row> data = grid.data();
+    // A row of totals would hide that a column holds numbers.
+    boolean total = data.size() > 2 && Words.isTotal(data.getLast().cell(0));
+    rows = total ? data.subList(0, data.size() - 1) : data;
     width = grid.width();
   }
 

@@ -50,32 +50,6 @@ final class EdgeListReader {
     return new EdgeListReader(input).read();
   }
 
-  /** Reads lines that each hold a vertex and then its neighbours. */
-  static Graph readAdjacencyList(Input input) throws IOException {
-    Fields fields = new Fields(input.lines, input.grid().separator());
-    Edges listed = input.edges();
-    listed.directed(false);
-    NamedEdges edges = new NamedEdges(listed, true);
-    while (input.lines.nextData()) {
-      int count = fields.split();
-      String first = fields.name(0);
-      String vertex = first.endsWith(":") ? first.substring(0, first.length() - 1) : first;
-      if (vertex.isEmpty() && fields.filledCount() > 0) {
-        throw input.lines.expected("a vertex and its neighbours");
-      }
-      if (fields.filledCount() == 1) {
-        edges.addVertex(vertex);
-      }
-      for (int field = 1; field < count; field++) {
-        if (!fields.isEmpty(field)) {
-          edges.addEnd(vertex);
-          edges.addEnd(fields, field);
-        }
-      }
-    }
-    return edges.build(input.notices);
-  }
-
   private Graph read() throws IOException {
     List<Row> sampled = columns.edges();
     if (sampled.isEmpty()) {
@@ -157,6 +131,10 @@ final class EdgeListReader {
     if (filled == 0 || repeatsHeader()) {
       return;
     }
+    if (lines.isLast(separator) && isTotal()) {
+      input.notices.add(Words.totalLeftUnused(fields.text(0)));
+      return;
+    }
     if (filled != 2 || fields.count() != columns.width) {
       checkWidth(filled);
     }
@@ -172,6 +150,23 @@ final class EdgeListReader {
       edges.addEnd(fields, columns.tail);
       edges.addEnd(fields, columns.head);
     }
+  }
+
+  /**
+   * Whether the row sums up those above. It starts with a word for that, which names no vertex, and
+   * its other end is empty, or a number where an edge would not join a word to a number.
+   */
+  private boolean isTotal() {
+    String word = fields.text(0);
+    if (!Words.isTotal(word) || edges.names().contains(word)) {
+      return false;
+    }
+    List<String> ends = List.of(fields.text(columns.tail), fields.text(columns.head));
+    if (ends.stream().anyMatch(Numbers::isNumber) && edges.names().mixesWordsAndNumbers()) {
+      return false;
+    }
+    return ends.stream()
+        .allMatch(end -> end.isEmpty() || end.equals(word) || Numbers.isNumber(end));
   }
 
   /** Files joined end to end carry the header again. */

@@ -78,8 +78,16 @@ final class Edges {
     return loops;
   }
 
+  /** For a file that lists only arcs, or only edges. */
   void renumber(IntUnaryOperator numbering) {
-    pairs.renumber(numbering);
+    long dropped = pairs.renumber(numbering);
+    if (arcs > 0) {
+      arcs -= dropped;
+    } else {
+      dropped /= mutual ? 2 : 1;
+      edges -= dropped;
+    }
+    loops += dropped;
   }
 
   /** The graph on vertices labelled 1 to n. */

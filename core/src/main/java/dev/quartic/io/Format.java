@@ -1,6 +1,6 @@
 package dev.quartic.io;
 
-import java.util.Locale;
+import dev.quartic.run.Names;
 
 /** The file formats that Quartic reads. Each is recognised by its content unless it is named. */
 public enum Format {
@@ -38,6 +38,6 @@ public enum Format {
   /** The name that options and results use, such as "edge-list". */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Names.of(this);
   }
 }

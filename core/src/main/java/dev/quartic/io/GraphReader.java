@@ -107,7 +107,7 @@ public final class GraphReader extends InputReader<GraphReader> {
           case DIMACS -> DimacsReader.readText(input);
           case DIMACS_BINARY -> DimacsReader.readBinary(input);
           case EDGE_LIST -> EdgeListReader.read(input);
-          case ADJACENCY_LIST -> EdgeListReader.readAdjacencyList(input);
+          case ADJACENCY_LIST -> AdjacencyListReader.read(input);
           case MATRIX_MARKET -> new MatrixMarketReader(input).graph();
           case METIS -> MetisReader.read(input);
           case GML -> GmlReader.read(input);

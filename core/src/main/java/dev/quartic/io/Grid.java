@@ -118,10 +118,16 @@ record Grid(char separator, List<Row> rows) {
     List<Row> body = body();
     return width() > 1
         && body.stream().anyMatch(row -> row.filled() > 1)
-        && data().stream().noneMatch(row -> SPACED_FIRST.matcher(row.cell(0)).matches())
+        && data().stream().noneMatch(row -> isSpaced(row.cell(0)))
         && !(separator == ','
             && body.stream().noneMatch(row -> row.text().contains("\""))
             && body.stream().allMatch(row -> SPACED_DECIMALS.matcher(row.cell(1)).matches()));
+  }
+
+  /** A space in "1 234" only groups thousands, unless the separator may be a decimal comma. */
+  private boolean isSpaced(String firstCell) {
+    return SPACED_FIRST.matcher(firstCell).matches()
+        && (separator == ',' || !Numbers.isGrouped(firstCell));
   }
 
   private static Grid split(List<String> lines, char separator) throws IOException {

@@ -19,6 +19,9 @@ final class Lines {
 
   private static final int EXCERPT = 40;
 
+  /** The most bytes of empty rows that may follow a last line. */
+  private static final int LAST_BLANKS = 4096;
+
   byte[] bytes;
   int start;
   int end;
@@ -116,6 +119,20 @@ final class Lines {
   /** The current line's number, from 1. */
   long number() {
     return number;
+  }
+
+  /** Whether only white space and separators follow this line, as far as a short look shows. */
+  boolean isLast(char separator) throws IOException {
+    if (limit - position >= LAST_BLANKS) {
+      return false;
+    }
+    byte[] rest = peek(LAST_BLANKS);
+    for (byte b : rest) {
+      if (b != separator && !Character.isWhitespace(b)) {
+        return false;
+      }
+    }
+    return rest.length < LAST_BLANKS;
   }
 
   /** Whether the input stops in this line, with no line end. */

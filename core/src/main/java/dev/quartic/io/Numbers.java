@@ -16,6 +16,7 @@ final class Numbers {
 
   private static final Pattern WITH_POINT = number("\\.", ",");
   private static final Pattern WITH_COMMA = number(",", "\\.");
+  private static final Pattern GROUPED = Pattern.compile(grouped(",."));
   private static final Pattern NOT_IN_NUMBER = Pattern.compile("[^-+.0-9eE]");
 
   private final Choices choices;
@@ -77,6 +78,11 @@ final class Numbers {
 
   private static boolean isTruthValue(String cell) {
     return cell.equalsIgnoreCase("true") || cell.equalsIgnoreCase("false");
+  }
+
+  /** Whether the cell can be a whole number with thousands separators. */
+  static boolean isGrouped(String cell) {
+    return GROUPED.matcher(cell).matches();
   }
 
   static boolean isFraction(String cell) {
@@ -148,9 +154,12 @@ final class Numbers {
 
   /** A signed number whose thousands may be grouped. */
   private static Pattern number(String mark, String group) {
-    String grouped = "[1-9]\\d{0,2}(?:[" + group + " '\\u00a0\\u202f]\\d{3}){1,6}";
-    String whole = "(?:\\d++|" + grouped + ")";
+    String whole = "(?:\\d++|" + grouped(group) + ")";
     return Pattern.compile(
         "[-+−]?(?:" + whole + "(?:" + mark + "\\d*+)?|" + mark + "\\d++)(?:[eE][-+]?\\d++)?");
+  }
+
+  private static String grouped(String group) {
+    return "[1-9]\\d{0,2}(?:[" + group + " '\\u00a0\\u202f]\\d{3}){1,6}";
   }
 }

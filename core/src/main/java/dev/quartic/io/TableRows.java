@@ -5,11 +5,9 @@ import dev.quartic.run.InvalidInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 
 /** Collects the rows of a table in text. */
 final class TableRows {
-  private static final Set<String> TOTALS = Set.of("total", "totals", "sum", "grandtotal");
 
   /** A total of rounded cells may be off by this share of their absolute sum. */
   private static final double TOTAL_TOLERANCE = 1e-3;
@@ -59,7 +57,7 @@ final class TableRows {
 
   /** Drops a last row that is called a total and is one, since it would be the largest block. */
   void dropTotal() {
-    if (rows.size() < 3 || !TOTALS.contains(Words.key(labels.getLast()))) {
+    if (rows.size() < 3 || !Words.isTotal(labels.getLast())) {
       return;
     }
     for (int j = 0; j < columns.length; j++) {
@@ -75,7 +73,7 @@ final class TableRows {
       }
     }
     rows.removeLast();
-    input.notices.add("the row of totals, " + Lines.quote(labels.removeLast()) + ", left unused");
+    input.notices.add(Words.totalLeftUnused(labels.removeLast()));
   }
 
   /** The columns that have no value in any row. */

@@ -30,6 +30,8 @@ final class VertexNames {
 
   private static final Pattern SCIENTIFIC = Pattern.compile("\\d(\\.\\d{1,20})?[eE]\\+\\d\\d");
 
+  private static final Pattern NOT_DIGIT = Pattern.compile("\\D");
+
   private final NameTable names = new NameTable();
   private long[] seen = new long[64];
 
@@ -111,6 +113,17 @@ final class VertexNames {
     return number < SMALL && number >>> 6 < seen.length && Bits.get(seen, (int) number);
   }
 
+  /** Whether a name that is no number has been seen. Takes a pass over the names. */
+  boolean contains(String word) {
+    return Arrays.asList(names.decode()).contains(word);
+  }
+
+  boolean mixesWordsAndNumbers() {
+    List<String> texts = Arrays.asList(names.decode());
+    return !texts.stream().allMatch(Numbers::isNumber)
+        && (count() > texts.size() || texts.stream().anyMatch(Numbers::isNumber));
+  }
+
   /** The largest name if all are small numbers, or else more than any of those. */
   long largest() {
     int word = seen.length - 1;
@@ -124,6 +137,42 @@ final class VertexNames {
 
   /** The graph of edges between codes. */
   Graph build(Edges edges, List<String> notices) {
+    String[] texts = names.decode();
+    if (!areGroupedNumbers(texts)) {
+      return build(edges, texts, notices);
+    }
+    notices.add("the thousands separators in vertex numbers were dropped");
+    VertexNames plain = new VertexNames();
+    plain.seen = seen;
+    int[] codes =
+        Arrays.stream(texts)
+            .mapToInt(text -> plain.ticket(NOT_DIGIT.matcher(text).replaceAll("")))
+            .toArray();
+    plain.redeem(codes, codes.length);
+    edges.renumber(code -> code >= SMALL ? codes[code - SMALL] : code);
+    return plain.build(edges, plain.names.decode(), notices);
+  }
+
+  /**
+   * Whether all names are whole numbers, some plain and some like 1,234. Elsewhere such a name may
+   * be a pair of coordinates or a fraction, and cannot be a second spelling of a vertex.
+   */
+  private boolean areGroupedNumbers(String[] texts) {
+    boolean plain = count() > texts.length;
+    boolean grouped = false;
+    for (String text : texts) {
+      if (Words.isNatural(text)) {
+        plain = true;
+      } else if (Numbers.isGrouped(text)) {
+        grouped = true;
+      } else {
+        return false;
+      }
+    }
+    return plain && grouped;
+  }
+
+  private Graph build(Edges edges, String[] texts, List<String> notices) {
     if (count() > Arcs.MAX_VERTICES) {
       throw new InvalidInputException("a graph has at most " + Arcs.MAX_VERTICES + " vertices");
     }
@@ -138,7 +187,6 @@ final class VertexNames {
         code >= SMALL
             ? code - SMALL + numbers.length
             : before[code >>> 6] + Long.bitCount(present[code >>> 6] & ((1L << code) - 1)));
-    String[] texts = names.decode();
     if (numbers.length > 0
         && texts.length > 0
         && Arrays.stream(texts).allMatch(Numbers::isMissing)) {

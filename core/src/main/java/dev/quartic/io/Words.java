@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.quartic.run.InvalidInputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 
 /** Small jobs on text that the readers share. */
 final class Words {
   private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+
+  private static final Set<String> TOTALS = Set.of("total", "totals", "sum", "grandtotal");
 
   private Words() {}
 
@@ -41,6 +44,15 @@ final class Words {
       }
     }
     return key.toString();
+  }
+
+  /** Whether this is what people call a last row that sums up the others. */
+  static boolean isTotal(String label) {
+    return TOTALS.contains(key(label));
+  }
+
+  static String totalLeftUnused(String label) {
+    return "the row of totals, " + Lines.quote(label) + ", left unused";
   }
 
   /** What names of one series share: "gene7" and "gene12" have one shape, as do "a" and "b". */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rectangle of finite numbers, in which NaN marks a missing cell. Rows and columns are
@@ -15,6 +16,9 @@ public final class Table {
   private final List<String> rowLabels;
   private final List<String> columnLabels;
   private final long missingCount;
+
+  /** Found when first asked for. Threads that race here find the same. */
+  private @Nullable Boolean symmetric;
 
   private Table(double[][] rows, List<String> rowLabels, List<String> columnLabels) {
     this.rows = rows;
@@ -98,19 +102,17 @@ public final class Table {
     return Arrays.stream(chosen).mapToObj(columnLabels::get).toList();
   }
 
-  /** Whether the table is square and exactly equals its transpose, missing cells included. */
+  /**
+   * Whether the table is square, has pairs, and equals its transpose up to a millionth of the range
+   * of its pairs, since programs round the two halves differently. Missing cells must mirror too.
+   */
   public boolean isSymmetric() {
-    if (rowCount() != columnCount()) {
-      return false;
+    Boolean known = symmetric;
+    if (known == null) {
+      known = rowCount() > 1 && rowCount() == columnCount() && Mirror.halvesAgree(rows);
+      symmetric = known;
     }
-    for (int i = 0; i < rows.length; i++) {
-      for (int j = 0; j < i; j++) {
-        if (rows[i][j] != rows[j][i] && !(isMissing(i, j) && isMissing(j, i))) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return known;
   }
 
   private static int width(double[][] rows) {

@@ -1,5 +1,6 @@
 package dev.quartic.model;
 
+import dev.quartic.graph.Arcs;
 import dev.quartic.graph.BitBlocks;
 import dev.quartic.graph.Bits;
 import dev.quartic.graph.Graph;
@@ -18,7 +19,6 @@ public final class RandomGraphs {
   private static final double DENSE = 1.0 / 32;
 
   private static final double MAX_SPARSE_EDGES = 5e8;
-  private static final int MAX_VERTICES = 1_000_000_000;
 
   private RandomGraphs() {}
 
@@ -29,8 +29,9 @@ public final class RandomGraphs {
 
   /** The graph {@code gnp(n, p, seed)} with all edges added among k uniformly chosen vertices. */
   public static PlantedClique plantedClique(int n, double p, int k, long seed) {
-    if (n < 1 || n > MAX_VERTICES) {
-      throw new InvalidInputException("n must be between 1 and " + MAX_VERTICES + ", not " + n);
+    if (n < 1 || n > Arcs.MAX_VERTICES) {
+      throw new InvalidInputException(
+          "n must be between 1 and " + Arcs.MAX_VERTICES + ", not " + n);
     }
     if (!(p > 0 && p < 1)) {
       throw new InvalidInputException("p must lie strictly between 0 and 1, not " + p);
@@ -70,7 +71,7 @@ public final class RandomGraphs {
         Bits.set(rows[planted[i]], planted[j]);
       }
     }
-    mirrorLowerTriangle(rows);
+    BitBlocks.symmetrise(rows, false);
     return Graph.adopt(rows);
   }
 
@@ -84,22 +85,6 @@ public final class RandomGraphs {
       tied &= ~differs;
     }
     return below;
-  }
-
-  private static void mirrorLowerTriangle(long[][] rows) {
-    int n = rows.length;
-    long[] block = new long[Long.SIZE];
-    for (int top = 0; top < n; top += Long.SIZE) {
-      for (int left = 0; left <= top; left += Long.SIZE) {
-        for (int i = 0; i < Long.SIZE; i++) {
-          block[i] = top + i < n ? rows[top + i][left >>> 6] : 0;
-        }
-        BitBlocks.transpose(block);
-        for (int i = 0; i < Math.min(Long.SIZE, n - left); i++) {
-          rows[left + i][top >>> 6] |= block[i];
-        }
-      }
-    }
   }
 
   /** Walks the lower triangle in geometric steps (Batagelj and Brandes, 2005). */

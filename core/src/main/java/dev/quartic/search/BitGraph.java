@@ -5,6 +5,7 @@ import dev.quartic.graph.Bits;
 import dev.quartic.graph.Graph;
 import dev.quartic.run.Memory;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * An induced subgraph as one flat bit matrix. Its vertex v is {@code ids[v]} in the whole graph,
@@ -39,11 +40,7 @@ final class BitGraph {
   }
 
   static int[] firstIntegers(int count) {
-    int[] integers = new int[count];
-    for (int i = 0; i < count; i++) {
-      integers[i] = i;
-    }
-    return integers;
+    return IntStream.range(0, count).toArray();
   }
 
   static int wordsFor(int vertexCount) {

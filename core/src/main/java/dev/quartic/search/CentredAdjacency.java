@@ -21,7 +21,7 @@ final class CentredAdjacency {
   static CentredAdjacency of(Graph graph) {
     return graph.density() < SPARSE
         ? new CentredAdjacency(graph, (x, y) -> multiplyByLists(graph, x, y))
-        : of(graph, rows(graph));
+        : of(graph, graph.bitMatrix());
   }
 
   /** For a caller that already holds the graph's rows. */
@@ -34,14 +34,6 @@ final class CentredAdjacency {
     density = graph.density();
     rounded = new int[graph.vertexCount()];
     sums = new int[graph.vertexCount()];
-  }
-
-  static long[][] rows(Graph graph) {
-    long[][] rows = new long[graph.vertexCount()][];
-    for (int v = 0; v < rows.length; v++) {
-      rows[v] = graph.neighbourBits(v);
-    }
-    return rows;
   }
 
   int order() {

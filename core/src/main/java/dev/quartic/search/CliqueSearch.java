@@ -87,8 +87,14 @@ public final class CliqueSearch {
 
   /** {@link Method#AUTO} without the sum-of-squares bound. It ends at a proof, or with the run. */
   public static Result find(Graph graph, Run run) {
+    return find(graph, 0, run);
+  }
+
+  /** As {@link #find(Graph, Run)}, but it also ends at the wanted size, unless that is 0. */
+  public static Result find(Graph graph, int wanted, Run run) {
     Incumbent best = new Incumbent();
-    boolean optimal = graph.vertexCount() == 0 || new CliqueSearch(graph, 0, best, run).finish();
+    boolean optimal =
+        graph.vertexCount() == 0 || new CliqueSearch(graph, wanted, best, run).finish();
     return Result.checked(graph, best, optimal, !optimal);
   }
 

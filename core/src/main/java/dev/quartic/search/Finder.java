@@ -65,10 +65,10 @@ public final class Finder {
       case DEGREE -> cleanUp(Scores.byDegree(graph));
       case SPECTRAL -> cleanUp(Scores.byEigenvector(graph, run));
       case DGP -> cleanUp(Scores.bySupport(graph, SampleFilter.find(graph, size, run)));
-      case FEIGE_RON -> cleanUp(Scores.byRemoval(graph));
+      case FEIGE_RON -> cleanUp(Scores.byRemoval(graph, run));
       case AMP -> cleanUp(Scores.byMessagePassing(graph, size, run));
       case METROPOLIS -> cleanUp(Scores.bySupport(graph, Metropolis.walk(graph, size, run)));
-      case NUCLEAR -> cleanUp(NuclearNorm.scores(graph, run));
+      case NUCLEAR -> minimiseNuclearNorm();
       case THETA -> round(Relaxation.THETA);
       case SOS -> round(Relaxation.AUTO);
     };
@@ -96,6 +96,12 @@ public final class Finder {
       }
     }
     return search.isOptimal();
+  }
+
+  private boolean minimiseNuclearNorm() {
+    NuclearNorm.Solution solution = NuclearNorm.solve(graph, run);
+    outOfTime = solution.cutShort();
+    return cleanUp(solution.rowSums());
   }
 
   /** Starts from a single vertex, so that whatever is found is the relaxation's own work. */

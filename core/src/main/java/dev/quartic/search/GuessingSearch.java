@@ -67,7 +67,7 @@ final class GuessingSearch {
     this.best = best;
     this.run = run;
     int[] everyVertex = BitGraph.firstIntegers(graph.vertexCount());
-    whole = new Neighbourhood(new int[0], everyVertex, CentredAdjacency.rows(graph));
+    whole = new Neighbourhood(new int[0], everyVertex, graph.bitMatrix());
   }
 
   /** Guesses until the slice of time ends, and returns false once there is no point in more. */

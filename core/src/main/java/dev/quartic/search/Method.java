@@ -1,6 +1,6 @@
 package dev.quartic.search;
 
-import java.util.Locale;
+import dev.quartic.run.Names;
 
 /** The ways to look for a clique. Those from the literature end with the same clean-up step. */
 public enum Method {
@@ -30,6 +30,6 @@ public enum Method {
   /** The name that the command line uses, such as "feige-ron". */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Names.of(this);
   }
 }

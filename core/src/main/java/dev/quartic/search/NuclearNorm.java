@@ -17,6 +17,13 @@ import java.util.Arrays;
  * eigendecomposition an iteration.
  */
 final class NuclearNorm {
+  /** The scores, and whether more time would have improved them. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Solution(double[] rowSums, boolean cutShort) {}
+
+  /** Times n³, a cautious figure for the first iteration. Later ones go by the one before. */
+  private static final double FORECAST_SECONDS = 2e-10;
+
   private static final int MAX_ITERATIONS = 200;
   private static final double TOLERANCE = 0.01;
 
@@ -40,25 +47,38 @@ final class NuclearNorm {
     shrunk = NativeMatrix.allocate(arena, Precision.SINGLE, n, n);
   }
 
-  /** The row sums of the solution. */
-  static double[] scores(Graph graph, Run run) {
-    double entries = Math.pow(graph.vertexCount(), 2);
-    new Memory(16 * entries, 16 * entries)
-        .require("the nuclear-norm method on " + graph.vertexCount() + " vertices");
+  /** An eigendecomposition cannot be stopped, so none is begun that would outlast the run. */
+  static Solution solve(Graph graph, Run run) {
+    int n = graph.vertexCount();
+    new Memory(16.0 * n * n, 16.0 * n * n).require("the nuclear-norm method on " + n + " vertices");
+    double iterationSeconds = Math.pow(n, 3) * FORECAST_SECONDS;
+    if (iterationSeconds > run.remainingSeconds()) {
+      // The row sums of the first iterate are in proportion to the degrees, plus one.
+      return new Solution(Scores.byDegree(graph), true);
+    }
     Blas.useThreads(run.threads());
     try (Arena arena = Arena.ofConfined()) {
       NuclearNorm splitting = new NuclearNorm(graph, arena);
       splitting.project();
-      double gap = Double.POSITIVE_INFINITY;
-      for (int i = 0; i < MAX_ITERATIONS && gap > TOLERANCE && !run.shouldStop(); i++) {
+      for (int i = 0; i < MAX_ITERATIONS; i++) {
+        if (run.isCancelled() || iterationSeconds > run.remainingSeconds()) {
+          return new Solution(splitting.rowSums(), true);
+        }
+        double before = run.elapsedSeconds();
         splitting.shrinkReflection();
-        gap = splitting.step();
+        double gap = splitting.step();
         splitting.project();
+        if (gap <= TOLERANCE) {
+          break;
+        }
+        iterationSeconds = run.elapsedSeconds() - before;
       }
-      return Arrays.stream(splitting.feasible)
-          .mapToDouble(row -> Arrays.stream(row).sum())
-          .toArray();
+      return new Solution(splitting.rowSums(), false);
     }
+  }
+
+  private double[] rowSums() {
+    return Arrays.stream(feasible).mapToDouble(row -> Arrays.stream(row).sum()).toArray();
   }
 
   /** The feasible matrix nearest to the state: its allowed entries, shifted to add up to n. */

@@ -41,8 +41,8 @@ final class Scores {
    * Feige and Ron (2010): remove a vertex of least degree until a clique is left, then put back, in
    * reverse order, each that fits. That is the greedy clique under these scores.
    */
-  static double[] byRemoval(Graph graph) {
-    return byOrder(Cores.of(graph).innermostFirst(0));
+  static double[] byRemoval(Graph graph, Run run) {
+    return byOrder(Cores.peelingOrder(graph, run::shouldStop));
   }
 
   /** The earlier in an order of all vertices, the higher. */

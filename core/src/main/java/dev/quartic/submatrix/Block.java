@@ -11,11 +11,11 @@ import java.util.Arrays;
  */
 @SuppressWarnings("ArrayRecordComponent") // Index sets are int arrays throughout the library.
 public record Block(int[] rows, int[] columns, double sum, double score, double merit) {
-  public boolean beats(Block other) {
+  boolean beats(Block other) {
     return merit > other.merit;
   }
 
-  public boolean hasSameCells(Block other) {
+  boolean hasSameCells(Block other) {
     return Arrays.equals(rows, other.rows) && Arrays.equals(columns, other.columns);
   }
 }

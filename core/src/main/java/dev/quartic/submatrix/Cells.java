@@ -126,6 +126,15 @@ public final class Cells {
     }
   }
 
+  /** Overwrites each cell below the diagonal of a square with its mirror image. */
+  static void mirrorUpperHalf(float[][] rows) {
+    for (int from = 0; from < rows.length; from += TILE) {
+      for (int i = from + 1; i < rows.length; i++) {
+        gather(rows, i, from, Math.min(from + TILE, i), rows[i]);
+      }
+    }
+  }
+
   private static int[] sorted(int[] indices) {
     int[] copy = indices.clone();
     Arrays.sort(copy);

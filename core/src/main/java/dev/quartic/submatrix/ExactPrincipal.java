@@ -4,6 +4,7 @@ import dev.quartic.run.InvalidInputException;
 import dev.quartic.run.Memory;
 import dev.quartic.run.Run;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Grows a principal block row by row. With r rows to go, a candidate can add at most its sum over
@@ -40,9 +41,7 @@ final class ExactPrincipal extends ExactSearch {
           "the exact search takes blocks of at most " + DEEPEST + " rows, not " + k);
     }
     chosen = new int[k];
-    int[] all = new int[n];
-    Arrays.setAll(all, i -> i);
-    extend(0, 0, all, new double[n]);
+    extend(0, 0, IntStream.range(0, n).toArray(), new double[n]);
   }
 
   /** Owns the candidates, and their sums over the rows chosen so far. */

@@ -1,6 +1,6 @@
 package dev.quartic.submatrix;
 
-import java.util.Locale;
+import dev.quartic.run.Names;
 
 /** The ways to look for a block. Each ends by climbing to a local maximum of the score. */
 public enum Method {
@@ -20,6 +20,6 @@ public enum Method {
   /** The name that the command line uses. */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return Names.of(this);
   }
 }

@@ -2,6 +2,7 @@ package dev.quartic.submatrix;
 
 import dev.quartic.matrix.Table;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Finds the rows that hold no measurements: empty ones, and constant ones at a level that no other
@@ -51,11 +52,7 @@ final class Placeholders {
   }
 
   static int[] allRows(Table table) {
-    int[] rows = new int[table.rowCount()];
-    for (int i = 0; i < rows.length; i++) {
-      rows[i] = i;
-    }
-    return rows;
+    return IntStream.range(0, table.rowCount()).toArray();
   }
 
   /** The row's mean; NaN if it is empty. */

@@ -1,6 +1,7 @@
 package dev.quartic.submatrix;
 
 import dev.quartic.run.Run;
+import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /** Copies of the cells in a random arrangement. Absent cells stay where they are. */
@@ -20,10 +21,8 @@ public final class Shuffles {
   public static Cells whole(Cells cells, boolean symmetric, SplittableRandom random, Run run) {
     float[][] rows = copy(cells.rows);
     shuffle(rows, symmetric, random);
-    for (int i = 0; symmetric && i < rows.length; i++) {
-      for (int j = 0; j < i; j++) {
-        rows[i][j] = rows[j][i];
-      }
+    if (symmetric) {
+      Cells.mirrorUpperHalf(rows);
     }
     return cells.isPrincipal() ? Cells.principal(rows) : Cells.byRow(rows, run);
   }
@@ -50,10 +49,6 @@ public final class Shuffles {
   }
 
   private static float[][] copy(float[][] lines) {
-    float[][] copy = new float[lines.length][];
-    for (int i = 0; i < lines.length; i++) {
-      copy[i] = lines[i].clone();
-    }
-    return copy;
+    return Arrays.stream(lines).map(float[]::clone).toArray(float[][]::new);
   }
 }

@@ -17,7 +17,7 @@ public record Size(int rows, int columns, boolean principal) {
 
   /** Principal blocks of k rows if the table is symmetric, and k × k blocks if it is not. */
   public static Size of(Table table, int k) {
-    return new Size(k, k, Mirror.isSymmetric(table)).requireFits(table);
+    return new Size(k, k, table.isSymmetric()).requireFits(table);
   }
 
   /** Rectangular blocks of k rows and l columns. */

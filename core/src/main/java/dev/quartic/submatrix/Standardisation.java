@@ -1,6 +1,6 @@
 package dev.quartic.submatrix;
 
-import java.util.Locale;
+import dev.quartic.run.Names;
 
 /** How a table is brought to mean 0 and variance 1 before it is searched. */
 public enum Standardisation {
@@ -22,6 +22,6 @@ public enum Standardisation {
   /** The name that the command line uses. */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return Names.of(this);
   }
 }

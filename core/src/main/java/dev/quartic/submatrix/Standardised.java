@@ -5,7 +5,6 @@ import dev.quartic.run.InvalidInputException;
 import dev.quartic.run.Memory;
 import dev.quartic.run.Run;
 import java.util.Arrays;
-import org.apache.commons.numbers.gamma.InverseErfc;
 
 /**
  * A table made ready for searching.
@@ -35,9 +34,9 @@ public record Standardised(
     int[] rows = Placeholders.otherRows(table, size.rows());
     Cells cells =
         switch (how) {
-          case ROWS -> byRow(table, rows, sign, run);
-          case BOTH -> byColumn(rowScores(table), rows, false, sign, run);
-          default -> byColumn(table, rows, how == Standardisation.RANKS, sign, run);
+          case ROWS -> Scaling.byRow(table, rows, sign, run);
+          case BOTH -> Scaling.byColumn(Scaling.rowScores(table), rows, false, sign, run);
+          default -> Scaling.byColumn(table, rows, how == Standardisation.RANKS, sign, run);
         };
     return new Standardised(cells, how, rows, 0, 1);
   }
@@ -50,16 +49,12 @@ public record Standardised(
 
   /** The table's rows behind these rows of the cells. */
   public int[] tableRows(int[] chosen) {
-    int[] original = new int[chosen.length];
-    for (int i = 0; i < chosen.length; i++) {
-      original[i] = rows[chosen[i]];
-    }
-    return original;
+    return Arrays.stream(chosen).map(row -> rows[row]).toArray();
   }
 
   private static Standardisation resolve(Table table, Size size, Standardisation asked) {
     if (asked == Standardisation.AUTO) {
-      return size.principal() || table.rowCount() < ENOUGH_ROWS || Mirror.isSymmetric(table)
+      return size.principal() || table.rowCount() < ENOUGH_ROWS || table.isSymmetric()
           ? Standardisation.GLOBAL
           : Standardisation.COLUMNS;
     }
@@ -84,21 +79,19 @@ public record Standardised(
     Moments moments = new Moments();
     double[] line = new double[table.columnCount()];
     for (int i = 0; how == Standardisation.GLOBAL && i < table.rowCount(); i++) {
-      moments.add(readRow(table, i, line), principal ? i + 1 : 0);
+      moments.add(Scaling.readRow(table, i, line), principal ? i + 1 : 0);
     }
     double centre = moments.mean();
     double factor = sign / moments.spread();
     float blank = Float.isNaN(missing) ? (float) (-centre * factor) : missing;
     float[][] rows = new float[table.rowCount()][];
     for (int i = 0; i < rows.length; i++) {
-      rows[i] = scaled(readRow(table, i, line), centre, factor, blank);
+      rows[i] = Scaling.scaled(Scaling.readRow(table, i, line), centre, factor, blank);
     }
     if (principal) {
+      Cells.mirrorUpperHalf(rows);
       for (int i = 0; i < rows.length; i++) {
         rows[i][i] = Cells.ABSENT;
-        for (int j = 0; j < i; j++) {
-          rows[i][j] = rows[j][i];
-        }
       }
     }
     if (how == Standardisation.NONE) {
@@ -117,105 +110,5 @@ public record Standardised(
         }
       }
     }
-  }
-
-  private static Cells byRow(Table table, int[] rows, double sign, Run run) {
-    float[][] lines = new float[rows.length][];
-    double[] line = new double[table.columnCount()];
-    for (int i = 0; i < rows.length; i++) {
-      lines[i] = scores(readRow(table, rows[i], line), sign);
-    }
-    return Cells.byRow(lines, run);
-  }
-
-  /** Gathers a cache line's worth of columns at a time, since the table is stored by row. */
-  private static Cells byColumn(Table table, int[] rows, boolean ranks, double sign, Run run) {
-    int n = table.columnCount();
-    int width = Math.min(Cells.TILE / 2, n);
-    float[][] columns = new float[n][];
-    double[][][] buffers = new double[run.threads()][][];
-    Cells.forEach(
-        Math.ceilDiv(n, width),
-        (long) rows.length * n,
-        run,
-        (worker, tile) -> {
-          if (buffers[worker] == null) {
-            buffers[worker] = new double[width][rows.length];
-          }
-          int first = tile * width;
-          int count = Math.min(width, n - first);
-          for (int from = 0; from < rows.length; from += 4 * Cells.TILE) {
-            for (int j = 0; j < count; j++) {
-              readColumn(table, rows, first + j, from, buffers[worker][j]);
-            }
-          }
-          for (int j = 0; j < count; j++) {
-            double[] line = buffers[worker][j];
-            columns[first + j] = scores(ranks ? normalScores(line) : line, sign);
-          }
-        });
-    return Cells.byColumn(columns, run);
-  }
-
-  private static void readColumn(Table table, int[] rows, int column, int from, double[] line) {
-    int to = Math.min(from + 4 * Cells.TILE, rows.length);
-    for (int i = from; i < to; i++) {
-      line[i] = table.get(rows[i], column);
-    }
-  }
-
-  private static double[] readRow(Table table, int row, double[] line) {
-    for (int j = 0; j < line.length; j++) {
-      line[j] = table.get(row, j);
-    }
-    return line;
-  }
-
-  private static Table rowScores(Table table) {
-    double[][] rows = new double[table.rowCount()][];
-    for (int i = 0; i < rows.length; i++) {
-      rows[i] = table.row(i);
-      Moments moments = Moments.of(rows[i]);
-      double mean = moments.mean();
-      double spread = moments.spread();
-      for (int j = 0; j < rows[i].length; j++) {
-        rows[i][j] = (rows[i][j] - mean) / spread;
-      }
-    }
-    return Table.adopt(rows, table.rowLabels(), table.columnLabels());
-  }
-
-  private static float[] scores(double[] line, double sign) {
-    Moments moments = Moments.of(line);
-    return scaled(line, moments.mean(), sign / moments.spread(), Cells.ABSENT);
-  }
-
-  private static float[] scaled(double[] line, double centre, double factor, float missing) {
-    float[] cells = new float[line.length];
-    for (int i = 0; i < line.length; i++) {
-      // Adding 0 turns a computed −0, which would read as absent, into +0.
-      cells[i] = Double.isNaN(line[i]) ? missing : (float) ((line[i] - centre) * factor) + 0f;
-    }
-    return cells;
-  }
-
-  /** Overwrites each value with the normal quantile of its rank; ties share their middle rank. */
-  private static double[] normalScores(double[] line) {
-    double[] sorted = Arrays.stream(line).filter(x -> !Double.isNaN(x)).map(x -> x + 0).toArray();
-    Arrays.sort(sorted);
-    double[] quantiles = new double[sorted.length];
-    for (int from = 0, to = 0; from < sorted.length; from = to) {
-      while (to < sorted.length && sorted[to] == sorted[from]) {
-        to++;
-      }
-      double share = (from + to) / (2.0 * sorted.length);
-      Arrays.fill(quantiles, from, to, -Math.sqrt(2) * InverseErfc.value(2 * share));
-    }
-    for (int i = 0; i < line.length; i++) {
-      if (!Double.isNaN(line[i])) {
-        line[i] = quantiles[Arrays.binarySearch(sorted, line[i] + 0)];
-      }
-    }
-    return line;
   }
 }

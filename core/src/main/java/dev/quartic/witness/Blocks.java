@@ -21,6 +21,13 @@ public final class Blocks {
   /** Square matrices' worth of heap: the products' temporaries, and a short Lanczos basis. */
   private static final int WORKING_MATRICES = 24;
 
+  /** Times n³, a cautious figure for the two spectra of H₁₁. */
+  private static final double SPECTRA_SECONDS = 5e-10;
+
+  /** The least eigenvalues of H₁₁ and of its excess in the paper's condition, and the norms z. */
+  @SuppressWarnings("ArrayRecordComponent")
+  private record VertexBlock(double lowest, double lowestExcess, double[] z) {}
+
   private final int n;
   private final Alpha alpha;
   private final ExpectedSpectrum expected;
@@ -38,7 +45,6 @@ public final class Blocks {
     this.run = run;
   }
 
-  /** Changes the BLAS thread count. */
   public static BlockReport measure(Graph graph, double p, Alpha alpha, Run run) {
     int n = graph.vertexCount();
     ExpectedSpectrum expected = new ExpectedSpectrum(n, p, alpha);
@@ -52,9 +58,7 @@ public final class Blocks {
   private BlockReport report() {
     double[] u = couplings(x -> plusMean(x, 1, -1));
     double[] q = couplings(x -> plusMean(x, 0, 1));
-    NativeMatrix whitening = vertexBlock(0, 0);
-    double[] spectrum = SymmetricEigen.decompose(whitening);
-    double[] z = spectrum[0] > 0 ? couplings(inverseRoot(whitening, spectrum)) : new double[0];
+    VertexBlock vertices = hasTimeForSpectra() ? decomposeVertexBlock() : guessVertexBlock();
     double[][] d = new double[COUNT][COUNT];
     for (int a = 0; a < COUNT; a++) {
       for (int b = a; b < COUNT; b++) {
@@ -62,32 +66,59 @@ public final class Blocks {
         d[b][a] = d[a][b];
       }
     }
-    NativeMatrix excess = vertexBlock(alpha.a1() / 2, expected.gamma());
     Condition onVertices =
-        new Condition(
-            "lambda_min(H11 - alpha1/2 Qperp - gamma Q) > 0", SymmetricEigen.values(excess)[0], 0);
+        new Condition("lambda_min(H11 - alpha1/2 Qperp - gamma Q) > 0", vertices.lowestExcess, 0);
     return new BlockReport(
         expected,
         d,
         u,
         q,
-        z,
+        vertices.z,
         Proposition.paperForm(expected, onVertices, d, u, q),
-        Proposition.directForm(expected, spectrum[0], d, z),
+        Proposition.directForm(expected, vertices.lowest, d, vertices.z),
         converged);
+  }
+
+  /** An eigendecomposition cannot be stopped. */
+  private boolean hasTimeForSpectra() {
+    return !run.isCancelled() && Math.pow(n, 3) * SPECTRA_SECONDS < run.remainingSeconds();
+  }
+
+  private VertexBlock decomposeVertexBlock() {
+    double lowestExcess = SymmetricEigen.values(vertexBlock(alpha.a1() / 2, expected.gamma()))[0];
+    NativeMatrix whitening = vertexBlock(0, 0);
+    double[] spectrum = SymmetricEigen.decompose(whitening);
+    double[] z = spectrum[0] > 0 ? couplings(inverseRoot(whitening, spectrum)) : new double[0];
+    return new VertexBlock(spectrum[0], lowestExcess, z);
+  }
+
+  /** Errs in the proposition's favour, as unfinished norms do: the diagonal stands for λ_min. */
+  private VertexBlock guessVertexBlock() {
+    converged = false;
+    double lowest = diagonal(0, 0);
+    return new VertexBlock(
+        lowest, diagonal(alpha.a1() / 2, expected.gamma()), new double[lowest > 0 ? COUNT : 0]);
   }
 
   /** H₁₁ less these multiples of Q⊥ and Q. */
   private NativeMatrix vertexBlock(double lessQPerp, double lessQ) {
     NativeMatrix block = NativeMatrix.allocate(arena, Precision.DOUBLE, n, n);
-    double everywhere = (lessQPerp - lessQ) / n - alpha.a1() * alpha.a1();
+    double everywhere = nonEdge(lessQPerp, lessQ);
     for (int j = 0; j < n; j++) {
-      block.set(j, j, everywhere + alpha.a1() - lessQPerp);
+      block.set(j, j, diagonal(lessQPerp, lessQ));
       for (int i = j + 1; i < n; i++) {
         block.set(i, j, everywhere + (patterns.graph.adjacent(i, j) ? alpha.a2() : 0));
       }
     }
     return block;
+  }
+
+  private double nonEdge(double lessQPerp, double lessQ) {
+    return (lessQPerp - lessQ) / n - alpha.a1() * alpha.a1();
+  }
+
+  private double diagonal(double lessQPerp, double lessQ) {
+    return nonEdge(lessQPerp, lessQ) + alpha.a1() - lessQPerp;
   }
 
   private UnaryOperator<double[]> inverseRoot(NativeMatrix vectors, double[] values) {
@@ -140,7 +171,7 @@ public final class Blocks {
 
   /** The product with H₁₂. */
   private double[] toVertices(double[] v) {
-    return mixedBlock(v, patterns.incidentSums(v), patterns.wedges(v));
+    return mixedBlock(v, patterns.incidentSums(v), patterns.wedges(v, run));
   }
 
   private double[] mixedBlock(double[] input, double[] incident, double[] wedges) {

@@ -104,15 +104,17 @@ final class DenseProof {
       run.parallel(
           first.length,
           (worker, column) -> {
-            entries.fillColumn(first, second, column, columns[worker]);
-            matrix.writeColumn(column, columns[worker]);
+            if (!run.shouldStop()) {
+              entries.fillColumn(first, second, column, columns[worker]);
+              matrix.writeColumn(column, columns[worker]);
+            }
           });
       for (int vertex = 0; vertex < absent; vertex++) {
         if (eliminated[vertex] && (run.shouldStop() || !eliminate(vertex, matrix))) {
           return false;
         }
       }
-      return matrix.factor();
+      return !run.shouldStop() && matrix.factor();
     }
   }
 

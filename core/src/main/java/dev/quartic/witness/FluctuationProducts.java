@@ -41,7 +41,7 @@ final class FluctuationProducts {
     int edges = transposed ? Fluctuation.transpose(matrix.edges) : matrix.edges;
     return switch (matrix.kind()) {
       case G -> timesG(x);
-      case K -> squares.sharingAVertex(g, x);
+      case K -> squares.sharingAVertex(g, x, run);
       case L -> transposed ? toPairs(matrix.edges, x) : toVertices(matrix.edges, x);
       case J_TILDE -> unrestricted(edges, x);
       case J_DIFFERENCE -> overlapping(edges, x);
@@ -60,7 +60,7 @@ final class FluctuationProducts {
   /** L·v. With one edge, the pairs whose free end is the vertex itself must be taken out again. */
   private double[] toVertices(int edges, double[] v) {
     if (edges == (HH | HT)) {
-      return squares.wedgesToVertices(g, v);
+      return squares.wedgesToVertices(g, v, run);
     }
     double[] byFreeEnd = byEnd(edges == HH ? 1 : 0, squares.upper(v));
     double[] y = timesG(squares.rowSums(squares.transpose(byFreeEnd)));
@@ -71,7 +71,7 @@ final class FluctuationProducts {
   /** Lᵀ·u. */
   private double[] toPairs(int edges, double[] u) {
     if (edges == (HH | HT)) {
-      return squares.wedgesToPairs(g, u);
+      return squares.wedgesToPairs(g, u, run);
     }
     double[] byJoinedEnd = fillRows(timesG(u));
     addMultiple(byJoinedEnd, -1, squares.scaleColumns(g, u));
@@ -122,7 +122,7 @@ final class FluctuationProducts {
 
   /** The matrix times g if there is an edge, and times the matrix of ones if not. */
   private double[] sumAlong(int edge, double[] square) {
-    return edge != 0 ? squares.timesTransposed(square, g) : fillRows(squares.rowSums(square));
+    return edge != 0 ? squares.timesTransposed(square, g, run) : fillRows(squares.rowSums(square));
   }
 
   private double[] weigh(int edge, double[] square) {

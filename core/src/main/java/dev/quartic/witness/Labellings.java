@@ -34,7 +34,7 @@ final class Labellings {
 
   private final int[][] multiplicity;
   private int singleEdges;
-  private int steps;
+  private int stepsToPoll;
 
   private final Map<Type, Long> counts = new HashMap<>();
   private final StarRibbons stars;
@@ -84,11 +84,17 @@ final class Labellings {
     return total.stripTrailingZeros();
   }
 
-  /** Tries every old label and one new one at this end, and goes on. */
-  private void label(int index, int end, int used) {
-    if (steps++ % STEPS_PER_POLL == 0) {
+  private void spend(int steps) {
+    stepsToPoll -= steps;
+    if (stepsToPoll < 0) {
+      stepsToPoll = STEPS_PER_POLL;
       OutOfTime.check(run);
     }
+  }
+
+  /** Tries every old label and one new one at this end, and goes on. */
+  private void label(int index, int end, int used) {
+    spend(1);
     for (int label = 0; label <= used; label++) {
       ends[index][end] = label;
       int nowUsed = Math.max(used, label + 1);
@@ -194,6 +200,7 @@ final class Labellings {
   /** The linear extensions of the labels' partial order, counted over its lower sets. */
   private long orderCount(int labels) {
     int all = (1 << labels) - 1;
+    spend(all);
     long[] ways = new long[all + 1];
     ways[0] = 1;
     for (int placed = 0; placed < all; placed++) {

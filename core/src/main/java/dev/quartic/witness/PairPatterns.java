@@ -32,12 +32,12 @@ final class PairPatterns extends Patterns {
 
   @Override
   double[] commonNeighbourSums(double[] u, Run run) {
-    return squares.wedgesToPairs(adjacency, u);
+    return squares.wedgesToPairs(adjacency, u, run);
   }
 
   /** For each vertex, the sum of v over the pairs of its neighbours. */
-  double[] wedges(double[] v) {
-    return squares.wedgesToVertices(adjacency, v);
+  double[] wedges(double[] v, Run run) {
+    return squares.wedgesToVertices(adjacency, v, run);
   }
 
   @Override
@@ -56,7 +56,7 @@ final class PairPatterns extends Patterns {
               }
               return new double[][] {sums};
             })[0];
-    return new PairImages(wedges(v), squares.sharingAVertex(adjacency, v), disjoint);
+    return new PairImages(wedges(v, run), squares.sharingAVertex(adjacency, v, run), disjoint);
   }
 
   /** Joins each pair {lowest, l} with the pairs of higher vertices that are adjacent to both. */

@@ -15,6 +15,8 @@ import java.lang.foreign.Arena;
  * lexicographic order. Every result is a new array. Owns the workspace of one thread.
  */
 final class Squares {
+  private static final int COLUMNS_PER_POLL = 384;
+
   final int n;
   private final NativeMatrix left;
   private final NativeMatrix right;
@@ -52,12 +54,23 @@ final class Squares {
     return g;
   }
 
-  /** The matrix a·bᵀ. */
-  double[] timesTransposed(double[] a, double[] b) {
+  /** The matrix a·bᵀ. Throws {@link OutOfTime} if the run stops. */
+  double[] timesTransposed(double[] a, double[] b, Run run) {
     // BLAS reads columns, so it sees each matrix transposed.
     left.write(0, 0, b, 0, n * n);
     right.write(0, 0, a, 0, n * n);
-    Blas.multiply(1, Op.TRANSPOSED, left, Op.PLAIN, right, 0, result);
+    for (int from = 0; from < n; from += COLUMNS_PER_POLL) {
+      OutOfTime.check(run);
+      int count = Math.min(COLUMNS_PER_POLL, n - from);
+      Blas.multiply(
+          1,
+          Op.TRANSPOSED,
+          left,
+          Op.PLAIN,
+          right.columns(from, count),
+          0,
+          result.columns(from, count));
+    }
     double[] product = new double[n * n];
     result.read(0, 0, product, 0, n * n);
     return product;
@@ -120,18 +133,18 @@ final class Squares {
   }
 
   /** For each vertex i, the sum of a_ik·a_il·v_kl over the pairs. */
-  double[] wedgesToVertices(double[] a, double[] v) {
-    return rowSums(times(a, timesTransposed(a, upper(v))));
+  double[] wedgesToVertices(double[] a, double[] v, Run run) {
+    return rowSums(times(a, timesTransposed(a, upper(v), run)));
   }
 
   /** For each pair {k,l}, the sum of a_ki·a_li·u_i over the vertices. */
-  double[] wedgesToPairs(double[] a, double[] u) {
-    return pairs(timesTransposed(scaleColumns(a, u), a));
+  double[] wedgesToPairs(double[] a, double[] u, Run run) {
+    return pairs(timesTransposed(scaleColumns(a, u), a, run));
   }
 
   /** For each pair, the sum of a_ij·v_sj over its namings {s,i} and the pairs {s,j}. */
-  double[] sharingAVertex(double[] a, double[] v) {
-    double[] product = timesTransposed(plusTranspose(upper(v)), a);
+  double[] sharingAVertex(double[] a, double[] v, Run run) {
+    double[] product = timesTransposed(plusTranspose(upper(v)), a, run);
     return pairs(plusTranspose(product));
   }
 

@@ -49,16 +49,12 @@ public record StarLimit(String vertex, int degree, long triangles, double kappa)
   }
 
   private static int markedNeighbours(Graph graph, int vertex, long[] marks) {
+    if (graph.degree(vertex) >= marks.length) {
+      return Bits.countCommon(graph.neighbourBits(vertex), marks);
+    }
     int count = 0;
-    if (graph.degree(vertex) < marks.length) {
-      for (int neighbour : graph.neighbours(vertex)) {
-        count += Bits.get(marks, neighbour) ? 1 : 0;
-      }
-    } else {
-      long[] bits = graph.neighbourBits(vertex);
-      for (int word = 0; word < bits.length; word++) {
-        count += Long.bitCount(bits[word] & marks[word]);
-      }
+    for (int neighbour : graph.neighbours(vertex)) {
+      count += Bits.get(marks, neighbour) ? 1 : 0;
     }
     return count;
   }

@@ -7,14 +7,16 @@ import dev.quartic.run.Run;
 import dev.quartic.witness.WitnessResult.Entry;
 import dev.quartic.witness.WitnessResult.Verdict;
 import java.lang.foreign.Arena;
+import java.time.Duration;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 
 /**
  * Answers one question about a graph's witness. A matrix-free search finds the answer, and one
- * dense factorisation or one violating vector proves it. Changes the BLAS thread count. Internal.
+ * dense factorisation or one violating vector proves it. Internal.
  */
 public final class Witness {
   /** After a failed proof the search goes on, with a wider margin and a tighter tolerance. */
@@ -26,6 +28,8 @@ public final class Witness {
 
   /** Leaves the largest estimates about four digits; a fifth would take half as long again. */
   private static final double LOOSEST_RESIDUAL = 5e-3;
+
+  private static final Duration OVERTIME = Duration.ofMillis(500);
 
   private final Graph graph;
   private final WitnessMatrix matrix;
@@ -81,7 +85,8 @@ public final class Witness {
     try (Arena arena = Arena.ofConfined()) {
       Patterns patterns = patterns(arena);
       BoundarySearch search = new BoundarySearch(patterns, run);
-      boolean converged = search.reach(goal, tolerance(), any -> false);
+      boolean converged =
+          search.reach(goal, tolerance(), _ -> goal.value() < 0 && isTimeToRefute(search));
       List<Entry> violation =
           goal.value() < 0 ? refute(search.lowestVector(goal), patterns, alpha) : List.of();
       Verdict verdict;
@@ -130,10 +135,18 @@ public final class Witness {
     }
   }
 
-  /** A search that was stopped still gets the two products that make its finding a result. */
+  /** A refutation costs about two steps of the search, and must fit the time limit too. */
+  private boolean isTimeToRefute(BoundarySearch search) {
+    return run.remainingSeconds() < 4 * run.elapsedSeconds() / Math.max(1, search.products());
+  }
+
+  /** A search that was stopped still gets a moment in which to make its finding a result. */
   private List<Entry> refute(double[][] x, Patterns patterns, Alpha alpha) {
-    try (Run overtime = Run.unlimited(run.threads(), run.seed())) {
-      return Refutation.of(x, patterns, alpha, matrix, overtime);
+    try (Run overtime = Run.start(run.threads(), run.seed(), OVERTIME, () -> false)) {
+      BooleanSupplier stop = () -> run.shouldStop() && overtime.shouldStop();
+      try (Run both = Run.start(run.threads(), run.seed(), Duration.ZERO, stop)) {
+        return Refutation.of(x, patterns, alpha, matrix, both);
+      }
     }
   }
 

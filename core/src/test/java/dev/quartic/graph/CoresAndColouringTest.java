@@ -27,7 +27,7 @@ class CoresAndColouringTest {
       assertThat(cores.core(order[i])).isEqualTo(core);
       assertThat(cores.position(order[i])).isEqualTo(i);
     }
-    assertThat(cores.degeneracy()).isEqualTo(core);
+    assertThat(Cores.peelingOrder(graph, () -> true)).containsExactlyInAnyOrder(order);
   }
 
   @Test

@@ -46,6 +46,14 @@ class GraphReaderTest {
           3 3~1 2~2 3~1 3~ => edge-list => 1-2 1-3 2-3 => numbers of vertices and edges
           5 6~1 2~1 3~1 4~2 3~2 4~3 4~ => edge-list => 1-2 1-3 1-4 2-3 2-4 3-4 5 => numbers of vertices and edges
           3 2~1 2 1~2 3 1~ => edge-list => 1-2 2-3 => numbers of vertices and edges
+          a,b~1,2~2,3~Total,5~ => edge-list => 1-2 2-3 => row of totals
+          source;target;w~ann;bob;3~bob;cy;4~TOTAL:;;7~;;~ => edge-list => ann-bob bob-cy => row of totals
+          source,target~Shell,Total~Total,~ => edge-list => Shell-Total => one name
+          source,target~Shell,BP~Total,Shell~ => edge-list => BP-Shell Shell-Total => ``
+          source,target~Shell,7~Total,7~ => edge-list => 7-Shell 7-Total => ``
+          source,target~"1,234",5~5,1234~"1,234",1234~"2,000,000,000",5~ => edge-list => 1234-5 2000000000-5 => separators in vertex numbers were dropped; 1 loop dropped
+          source;target~1.000;999~1 001;1.000~ => edge-list => 1000-1001 1000-999 => thousands separators
+          source;target~1,2;1,234~1,234;1234~ => edge-list => 1,2-1,234 1,234-1234 => ``
           a,b~b,c~ => edge-list => a-b b-c => ``
           node1 node2 0.3~ => edge-list => node1-node2 => weights
           ann,bob,1~cy,dee,2~ => edge-list => ann-bob cy-dee => weights

@@ -22,6 +22,7 @@ import java.lang.foreign.Arena;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -202,6 +203,27 @@ class WitnessCheckTest {
     assertThat(estimate.value()).isCloseTo(proved, withinPercentage(1e-4));
     assertThat(check.cancelWhen(() -> true).largestKappa(Family.PLAIN).verdict())
         .isEqualTo(Verdict.UNDECIDED);
+  }
+
+  @Test
+  void aStoppedCheckStillRefutesWhatItCanAtOnce() {
+    AtomicInteger polls = new AtomicInteger();
+    WitnessResult result =
+        WitnessCheck.of(RandomGraphs.gnp(30, 0.5, 1))
+            .cancelWhen(() -> polls.incrementAndGet() > 6)
+            .at(Family.PRINTED, 0.2);
+    assertThat(result.verdict()).isEqualTo(Verdict.NOT_PSD);
+    assertThat(polls).hasValueGreaterThan(6);
+  }
+
+  @Test
+  void stoppedBlocksBeginNoDecompositionAndSaySo() {
+    BlockReport report =
+        WitnessBlocks.of(RandomGraphs.gnp(40, 0.5, 1))
+            .cancelWhen(() -> true)
+            .at(Family.PROOF, 1e-4);
+    assertThat(report.converged()).isFalse();
+    assertThat(report.z()).containsOnly(0);
   }
 
   @Test
