@@ -1,10 +1,11 @@
 package dev.quartic.bench;
 
+import static dev.quartic.bench.Benchmarks.print;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -142,10 +143,5 @@ public final class BoundBenchmark implements Callable<Integer> {
           peer.seconds() / ours.get(i).seconds());
     }
     return peer.seconds() / ours.getFirst().seconds();
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod")
-  private static void print(String pattern, Object... values) {
-    System.out.println(String.format(Locale.ROOT, pattern, values));
   }
 }

@@ -1,5 +1,7 @@
 package dev.quartic.bench;
 
+import static dev.quartic.bench.Benchmarks.print;
+
 import dev.quartic.CliqueFind;
 import dev.quartic.FoundClique;
 import dev.quartic.graph.Graph;
@@ -20,7 +22,6 @@ import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,7 +33,7 @@ public final class FindBenchmark {
   private static final int PLANTED_VERTICES = 10_000;
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new FindBenchmark()).execute(arguments));
+    Benchmarks.run(new FindBenchmark(), arguments);
   }
 
   @Command(description = "Check every file of an index whose row says omega=N.")
@@ -74,8 +75,7 @@ public final class FindBenchmark {
       Path plain = plainDimacs(file);
       try {
         double limit = Math.min(300, cap * own.seconds());
-        // MoMC exits with status 1 when it succeeds.
-        Measurement first = Measurement.of(limit, "sh", "-c", "\"$0\" \"$1\"; :", momc, plain);
+        Measurement first = Measurement.of(limit, SurveyPeers.momcCommand(momc, plain).toArray());
         Measurement second = Measurement.of(first.seconds(), cliquer, "-u", "-q", "-q", plain);
         require(!first.finished() || first.output().contains("Max_CLQ " + omega + " "), "MoMC");
         require(!second.finished() || second.output().contains("size=" + omega + ","), "Cliquer");
@@ -187,14 +187,13 @@ public final class FindBenchmark {
     return plain;
   }
 
-  /** Each end is a uniform number to the given power, scaled and scattered over a million names. */
+  /** Ten million edges on a million vertices, with uniform degrees for a skew of 1. */
   private static void writeNetwork(Path file, int skew) throws IOException {
     SplittableRandom random = new SplittableRandom(1);
     int vertices = 1_000_000;
     try (Writer out = Files.newBufferedWriter(file)) {
       for (int end = 0; end < 20 * vertices; end++) {
-        long rank = (long) (vertices * Math.pow(random.nextDouble(), skew));
-        out.write(rank * 618_033 % vertices + (end % 2 == 0 ? " " : "\n"));
+        out.write(Inputs.scatteredVertex(vertices, skew, random) + (end % 2 == 0 ? " " : "\n"));
       }
     }
   }
@@ -207,10 +206,5 @@ public final class FindBenchmark {
     if (!agrees) {
       throw new IllegalStateException("wrong answer: " + what);
     }
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod")
-  private static void print(String pattern, Object... values) {
-    System.out.println(String.format(Locale.ROOT, pattern, values));
   }
 }

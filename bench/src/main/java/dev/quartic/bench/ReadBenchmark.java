@@ -6,17 +6,16 @@ import dev.quartic.io.GraphWriter;
 import dev.quartic.io.TableWriter;
 import dev.quartic.matrix.Table;
 import dev.quartic.model.RandomGraphs;
+import dev.quartic.model.RandomTables;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -48,10 +47,7 @@ public final class ReadBenchmark implements Callable<Integer> {
   private int repeats = 3;
 
   public static void main(String[] arguments) {
-    System.exit(
-        new CommandLine(new ReadBenchmark())
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .execute(arguments));
+    Benchmarks.run(new ReadBenchmark(), arguments);
   }
 
   @Override
@@ -109,15 +105,14 @@ public final class ReadBenchmark implements Callable<Integer> {
       Graph graph = RandomGraphs.gnp(DENSE_VERTICES, 0.5, 1);
       content = out -> GraphWriter.writeDimacs(graph, List.of(), out);
     } else {
-      Table table = gaussianTable();
+      Table table = RandomTables.rectangular(TABLE_ROWS, TABLE_COLUMNS, 0, 0, 0, 1).table();
       content =
           kind == Case.CSV
               ? out -> TableWriter.writeCsv(table, out)
               : out -> TableWriter.writeNpy(table, out);
     }
-    long start = System.nanoTime();
-    AtomicFile.write(file, content);
-    return String.format(Locale.ROOT, "%.2f", (System.nanoTime() - start) * 1e-9);
+    return String.format(
+        Locale.ROOT, "%.2f", Benchmarks.seconds(() -> AtomicFile.write(file, content)));
   }
 
   /** Uniform pairs in no order, the worst case for caches, with ten edges to a vertex. */
@@ -129,14 +124,5 @@ public final class ReadBenchmark implements Callable<Integer> {
             prefix + random.nextInt(edges / 10) + " " + prefix + random.nextInt(edges / 10) + "\n");
       }
     }
-  }
-
-  private static Table gaussianTable() {
-    SplittableRandom random = new SplittableRandom(1);
-    double[][] rows = new double[TABLE_ROWS][TABLE_COLUMNS];
-    for (double[] row : rows) {
-      Arrays.setAll(row, _ -> random.nextGaussian());
-    }
-    return Table.adopt(rows);
   }
 }

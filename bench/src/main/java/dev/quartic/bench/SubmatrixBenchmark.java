@@ -3,9 +3,7 @@ package dev.quartic.bench;
 import dev.quartic.FoundSubmatrices;
 import dev.quartic.Submatrix;
 import dev.quartic.SubmatrixFind;
-import dev.quartic.io.AtomicFile;
 import dev.quartic.io.TableReader;
-import dev.quartic.io.TableWriter;
 import dev.quartic.matrix.Table;
 import dev.quartic.model.HiddenSubmatrix;
 import dev.quartic.model.RandomTables;
@@ -14,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,7 +30,7 @@ public final class SubmatrixBenchmark {
   private long seed = 1;
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new SubmatrixBenchmark()).execute(arguments));
+    Benchmarks.run(new SubmatrixBenchmark(), arguments);
   }
 
   @Command(description = "Find blocks in a table, beside the LAS of biclustlib.")
@@ -158,13 +155,7 @@ public final class SubmatrixBenchmark {
   }
 
   private static Path save(Table table, String format) throws IOException {
-    Path file = temporary(format);
-    AtomicFile.write(
-        file,
-        format.equals(".npy")
-            ? out -> TableWriter.writeNpy(table, out)
-            : out -> TableWriter.writeCsv(table, out));
-    return file;
+    return Inputs.write(table, temporary(format));
   }
 
   private static Path temporary(String suffix) throws IOException {

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
@@ -40,7 +39,7 @@ public final class WitnessBenchmark implements Callable<Integer> {
   private double peerLimit = 1800;
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new WitnessBenchmark()).execute(arguments));
+    Benchmarks.run(new WitnessBenchmark(), arguments);
   }
 
   @Override

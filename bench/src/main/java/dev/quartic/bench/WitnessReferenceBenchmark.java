@@ -26,7 +26,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.JsonNode;
@@ -45,7 +44,7 @@ public final class WitnessReferenceBenchmark implements Callable<Integer> {
   private int wrong;
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new WitnessReferenceBenchmark()).execute(arguments));
+    Benchmarks.run(new WitnessReferenceBenchmark(), arguments);
   }
 
   @Override
