@@ -54,6 +54,7 @@ final class Commands {
                       new Leaf(GenerateCommand.Paley.class),
                       new Leaf(GenerateCommand.Hamming.class),
                       new Leaf(GenerateCommand.Johnson.class))),
+              new Leaf(SweepCommand.class),
               new Leaf(InfoCommand.class),
               new Leaf(CompletionCommand.class)));
 

@@ -4,7 +4,7 @@ package dev.quartic.sweep;
 public enum Verdict {
   /** It ran to its end. */
   DONE,
-  /** Its time limit cut it off, so its outcome depends on the machine. */
+  /** Its time limit, or a lack of memory, cut it off, so its outcome depends on the machine. */
   TIME_LIMIT,
   /** The method refused the input, or broke. */
   FAILED

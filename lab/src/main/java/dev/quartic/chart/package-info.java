@@ -1,0 +1,2 @@
+/** Draws figures as SVG and PNG. It knows nothing of sweeps, and only PNG needs fonts. Internal. */
+package dev.quartic.chart;

@@ -1,0 +1,116 @@
+package dev.quartic.report;
+
+import dev.quartic.chart.Axis;
+import dev.quartic.chart.Mark;
+import dev.quartic.chart.Panel;
+import dev.quartic.sweep.Model;
+import dev.quartic.sweep.Parameter;
+import dev.quartic.sweep.Point;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Success rates over two parameters, with a panel for each procedure and setting of the others. */
+final class PhaseDiagrams {
+  static final String SHADING = "success rate";
+
+  private final Parameter x;
+  private final Parameter y;
+  private final Axis xAxis;
+  private final Axis yAxis;
+
+  private PhaseDiagrams(Cells cells, Parameter x, Parameter y) {
+    this.x = x;
+    this.y = y;
+    Model model = cells.firstPoint().model();
+    List<Double> heights = cells.values(y);
+    // Columns that climb with x, as k does with √n, line up on logarithmic axes.
+    boolean ragged =
+        heights.getFirst() > 0
+            && cells.by(x).values().stream()
+                    .map(column -> column.values(y).getLast())
+                    .distinct()
+                    .count()
+                > 2;
+    xAxis = Words.axis(x, model, cells.values(x));
+    yAxis =
+        ragged && xAxis.kind() == Axis.Kind.LOGARITHMIC
+            ? Axis.log(Words.quantity(y, model))
+            : Words.axis(y, model, heights);
+  }
+
+  static List<Panel> panels(Cells cells, Parameter x, Parameter y) {
+    PhaseDiagrams diagrams = new PhaseDiagrams(cells, x, y);
+    List<Panel> panels = new ArrayList<>();
+    cells
+        .along(x, y)
+        .forEach((rest, slice) ->
+            slice
+                .byProcedure()
+                .forEach((procedure, sheet) -> {
+                  int columns = sheet.values(x).size();
+                  if (columns > 1 && sheet.list().size() > columns) {
+                    panels.add(
+                        diagrams.panel(
+                            Words.joined(Words.name(procedure), Words.values(rest)), rest, sheet));
+                  }
+                }));
+    return panels;
+  }
+
+  static String caption(Cells cells) {
+    return "Each cell has "
+        + Words.trials(cells)
+        + ". "
+        + SuccessCurves.definitions(cells)
+        + Words.cutOff(cells)
+        + Threshold.describe(cells.firstPoint());
+  }
+
+  private Panel panel(String title, Point rest, Cells sheet) {
+    List<Mark> marks = new ArrayList<>();
+    List<Double> xs = sheet.values(x);
+    for (Cells column : sheet.by(x).values()) {
+      List<Double> ys = column.list().size() > 1 ? column.values(y) : sheet.values(y);
+      for (Cell cell : column.list()) {
+        marks.add(
+            new Mark.Tile(
+                edge(xAxis, xs, cell.get(x), -1),
+                edge(xAxis, xs, cell.get(x), 1),
+                edge(yAxis, ys, cell.get(y), -1),
+                edge(yAxis, ys, cell.get(y), 1),
+                cell.rate().value(),
+                cell.cutOff() > 0));
+      }
+    }
+    double top = sheet.values(y).getLast();
+    for (Threshold threshold : Threshold.at(sheet.firstPoint())) {
+      marks.add(
+          Mark.Line.across(
+              threshold.label(),
+              threshold.style(),
+              at ->
+                  at <= 0
+                      ? Double.NaN
+                      : threshold.crossing(
+                          height -> rest.with(x, at).with(y, height),
+                          top / 1e4,
+                          y == Parameter.P ? 1 - 1e-9 : 4 * top)));
+    }
+    return new Panel(title, xAxis.tickedAt(xs), yAxis.tickedAt(sheet.values(y)), marks);
+  }
+
+  /** Halfway to the neighbour on one side; at the rim, as far as on the other side. */
+  private static double edge(Axis axis, List<Double> values, double value, int side) {
+    if (values.size() == 1) {
+      return value * (1 + 0.1 * side);
+    }
+    int index = Collections.binarySearch(values, value);
+    boolean rim = index + side < 0 || index + side == values.size();
+    double neighbour = values.get(rim ? index - side : index + side);
+    double share = rim ? -0.5 : 0.5;
+    return axis.kind() == Axis.Kind.LOGARITHMIC
+        ? value * Math.pow(neighbour / value, share)
+        : value + share * (neighbour - value);
+  }
+}
