@@ -63,7 +63,7 @@ def igraph_read(reader, path):
 def mmread(path):
     import scipy.io
 
-    return lambda: scipy.io.mmread(path).tocsr()
+    return lambda: scipy.io.mmread(path, spmatrix=False).tocsr()
 
 
 def dimacs(path):

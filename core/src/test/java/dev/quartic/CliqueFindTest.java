@@ -48,6 +48,16 @@ class CliqueFindTest {
   }
 
   @Test
+  void tinyGraphsAreSolvedExactly() {
+    for (int seed = 0; seed < 300; seed++) {
+      Graph graph = TestGraphs.random(2 + seed % 24, (1 + seed % 19) / 20.0, seed);
+      FoundClique found = CliqueFind.of(graph).solve();
+      assertThat(found.optimal()).isTrue();
+      assertThat(found.size()).isEqualTo(TestGraphs.cliqueNumber(graph));
+    }
+  }
+
+  @Test
   void messagePassingBeatsTheSpectralThreshold() {
     int byMessages = 0;
     int byEigenvector = 0;

@@ -16,6 +16,8 @@ import java.util.SplittableRandom;
 
 /** Generated inputs, and their files in one folder. A file's suffix names its format. */
 record Inputs(Path folder, long seed) {
+  private static final long LARGE_PRIME = 2_654_435_761L;
+
   /**
    * A text format that {@link GraphWriter} lacks. Its patterns use $N, $M, $U and $V for numbers.
    */
@@ -35,7 +37,7 @@ record Inputs(Path folder, long seed) {
   /** A uniform number to this power, scaled and scattered over the numbers below n. */
   static int scatteredVertex(int n, int power, SplittableRandom random) {
     long rank = (long) (n * Math.pow(random.nextDouble(), power));
-    return (int) (rank * 618_033 % n);
+    return (int) (rank * LARGE_PRIME % n);
   }
 
   Path path(String name) {

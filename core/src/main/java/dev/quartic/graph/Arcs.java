@@ -66,6 +66,19 @@ public final class Arcs {
     }
   }
 
+  /** Adds a pair for each member of a set of {@link Bits}, which must not hold the tail. */
+  public void addAll(int tail, long[] heads) {
+    if (rows.length > 0) {
+      for (int word = 0; word < heads.length; word++) {
+        rows[tail][word] |= heads[word];
+      }
+      return;
+    }
+    for (int head : Bits.members(heads)) {
+      add(tail, head);
+    }
+  }
+
   /**
    * Replaces every vertex, in a list whose vertex count was not known. Drops the pairs that this
    * makes loops, and returns how many there were.

@@ -47,6 +47,11 @@ final class DenseGraph extends Graph {
   }
 
   @Override
+  public int degreeIn(int vertex, long[] set) {
+    return Bits.countCommon(rows[vertex], set);
+  }
+
+  @Override
   public boolean adjacent(int u, int v) {
     return Bits.get(rows[u], v);
   }

@@ -56,6 +56,9 @@ public abstract sealed class Graph permits DenseGraph, SparseGraph {
   /** The number of neighbours of a vertex. */
   public abstract int degree(int vertex);
 
+  /** The number of a vertex's neighbours in a set of {@link Bits}. */
+  public abstract int degreeIn(int vertex, long[] set);
+
   /** Whether an edge joins the two. No vertex is adjacent to itself. */
   public abstract boolean adjacent(int u, int v);
 

@@ -30,6 +30,15 @@ final class SparseGraph extends Graph {
   }
 
   @Override
+  public int degreeIn(int vertex, long[] set) {
+    int count = 0;
+    for (int at = starts[vertex]; at < starts[vertex + 1]; at++) {
+      count += Bits.get(set, targets[at]) ? 1 : 0;
+    }
+    return count;
+  }
+
+  @Override
   public boolean adjacent(int u, int v) {
     return Arrays.binarySearch(targets, starts[u], starts[u + 1], v) >= 0;
   }

@@ -1,10 +1,12 @@
 package dev.quartic.io;
 
 import dev.quartic.graph.Arcs;
+import dev.quartic.graph.Bits;
 import dev.quartic.graph.Graph;
 import dev.quartic.run.InvalidInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 
 /** The text and binary formats of the second DIMACS challenge. */
 final class DimacsReader {
@@ -113,19 +115,19 @@ final class DimacsReader {
   /** Row u holds a bit for each vertex up to u, highest bit first, and is padded to whole bytes. */
   private void readTriangle(InputStream in) throws IOException {
     for (int u = 0; u < vertexCount; u++) {
-      byte[] row = in.readNBytes(u / 8 + 1);
-      if (row.length <= u / 8) {
+      long[] row = new long[Bits.words(u + 1)];
+      ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * row.length);
+      if (in.readNBytes(bytes.array(), 0, u / 8 + 1) <= u / 8) {
         throw Words.truncated(vertexCount, u, "rows");
       }
-      for (int at = 0; at < row.length; at++) {
-        for (int bits = Integer.reverse(row[at] << 24); bits != 0; bits &= bits - 1) {
-          int v = 8 * at + Integer.numberOfTrailingZeros(bits);
-          if (v > u) {
-            throw new InvalidInputException("row " + (u + 1) + " of the bit matrix is damaged");
-          }
-          edges.edge(u, v);
-        }
+      bytes.asLongBuffer().get(row);
+      for (int word = 0; word < row.length; word++) {
+        row[word] = Long.reverse(row[word]);
       }
+      if (row[row.length - 1] >>> u >>> 1 != 0) {
+        throw new InvalidInputException("row " + (u + 1) + " of the bit matrix is damaged");
+      }
+      edges.edges(u, row);
     }
     if (in.read() >= 0) {
       throw new InvalidInputException("more bytes follow the last row of the bit matrix");

@@ -1,6 +1,7 @@
 package dev.quartic.io;
 
 import dev.quartic.graph.Arcs;
+import dev.quartic.graph.Bits;
 import dev.quartic.graph.Graph;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -35,6 +36,20 @@ final class Edges {
     if (mutual) {
       pairs.add(v, u);
     }
+  }
+
+  /** Adds an undirected pair for each member of a set of {@link Bits}, which it may change. */
+  void edges(int u, long[] others) {
+    if (mutual) {
+      for (int v : Bits.members(others)) {
+        edge(u, v);
+      }
+      return;
+    }
+    loops += Bits.get(others, u) ? 1 : 0;
+    Bits.clear(others, u);
+    edges += Bits.count(others);
+    pairs.addAll(u, others);
   }
 
   /** Adds a pair that is, or may be, directed. */

@@ -3,6 +3,7 @@ package dev.quartic.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.quartic.run.InvalidInputException;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +18,7 @@ final class Lines {
   /** Long enough for a graph6 line of 50,000 vertices. */
   static final int MAX_LINE = 256 << 20;
 
+  private static final int BUFFER = 1 << 16;
   private static final int EXCERPT = 40;
 
   /** The most bytes of empty rows that may follow a last line. */
@@ -34,7 +36,7 @@ final class Lines {
 
   Lines(InputStream in) {
     this.in = in;
-    bytes = new byte[1 << 16];
+    bytes = new byte[BUFFER];
   }
 
   /** Reads text that is already in memory. */
@@ -154,7 +156,8 @@ final class Lines {
 
   /** The bytes that lie ahead, for a format that does not go on in lines. */
   InputStream rest() {
-    return new SequenceInputStream(new ByteArrayInputStream(bytes, position, limit - position), in);
+    InputStream buffered = new ByteArrayInputStream(bytes, position, limit - position);
+    return new BufferedInputStream(new SequenceInputStream(buffered, in), BUFFER);
   }
 
   /**

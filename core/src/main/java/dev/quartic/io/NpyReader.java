@@ -30,6 +30,8 @@ final class NpyReader {
     int rowCount = (int) Math.min(Long.parseLong(shape.group(1)), Integer.MAX_VALUE);
     int columnCount = (int) Math.min(Long.parseLong(shape.group(2)), Integer.MAX_VALUE);
     double[][] cells = Tables.allocate(rowCount, columnCount);
+    // What NumPy writes by default needs no decoding.
+    boolean plainRows = !byColumn && type.group(2).equals("f8");
     int runs = byColumn ? columnCount : rowCount;
     int length = byColumn ? rowCount : columnCount;
     ByteBuffer run = ByteBuffer.allocate(length * (type.group(2).charAt(1) - '0'));
@@ -39,6 +41,10 @@ final class NpyReader {
         throw Words.truncated(runs, i, byColumn ? "columns" : "rows");
       }
       run.rewind();
+      if (plainRows) {
+        run.asDoubleBuffer().get(cells[i]);
+        continue;
+      }
       for (int j = 0; j < length; j++) {
         cells[byColumn ? j : i][byColumn ? i : j] = decoder.applyAsDouble(run);
       }

@@ -2,7 +2,6 @@ package dev.quartic.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -17,7 +16,6 @@ import org.tukaani.xz.XZInputStream;
 
 /** The library calls that unpack and decode, kept apart so that they load only when needed. */
 final class Streams {
-  private static final int BUFFER = 1 << 16;
 
   /** Twice what the strongest preset of xz needs. */
   private static final int XZ_MEMORY_KB = 128 << 10;
@@ -25,8 +23,7 @@ final class Streams {
   private Streams() {}
 
   /** Reads every member of a concatenated file, and fails on anything else after the first. */
-  static InputStream unpack(Compression compression, InputStream packed) throws IOException {
-    InputStream in = new BufferedInputStream(packed, BUFFER);
+  static InputStream unpack(Compression compression, InputStream in) throws IOException {
     return switch (compression) {
       case GZIP ->
           GzipCompressorInputStream.builder()

@@ -133,19 +133,27 @@ public final class Table {
   private long countMissing() {
     long missing = 0;
     for (int i = 0; i < rows.length; i++) {
-      double[] row = rows[i];
-      if (row.length != columnCount()) {
+      if (rows[i].length != columnCount()) {
         throw new InvalidInputException(
-            "row %s has %d cells, not %d".formatted(rowLabels.get(i), row.length, columnCount()));
+            "row %s has %d cells, not %d"
+                .formatted(rowLabels.get(i), rows[i].length, columnCount()));
       }
-      for (int j = 0; j < row.length; j++) {
-        if (Double.isNaN(row[j])) {
-          missing++;
-        } else if (Double.isInfinite(row[j])) {
+      missing += countMissing(i);
+    }
+    return missing;
+  }
+
+  private int countMissing(int i) {
+    double[] row = rows[i];
+    int missing = 0;
+    for (int j = 0; j < row.length; j++) {
+      if (!Double.isFinite(row[j])) {
+        if (Double.isInfinite(row[j])) {
           throw new InvalidInputException(
               "the cell in row %s, column %s is infinite; give it a finite value, or mark it missing"
                   .formatted(rowLabels.get(i), columnLabels.get(j)));
         }
+        missing++;
       }
     }
     return missing;

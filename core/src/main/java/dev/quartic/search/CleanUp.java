@@ -1,6 +1,7 @@
 package dev.quartic.search;
 
 import dev.quartic.graph.Graph;
+import dev.quartic.run.Run;
 import java.util.Arrays;
 
 /**
@@ -17,20 +18,23 @@ final class CleanUp {
    * A maximal clique of a graph with at least one vertex. If the size to expect is 0, sizes up to
    * 4√n are tried; a larger clique shows in any of those sets that lies mostly inside it.
    */
-  static int[] of(Graph graph, double[] scores, int size) {
+  static int[] of(Graph graph, double[] scores, int size, Run run) {
     int[] best = greedy(graph, scores);
     double largest = size > 0 ? size : 8 + 4 * Math.sqrt(graph.vertexCount());
     for (int k = size > 0 ? size : 4; k <= largest; k += Math.ceilDiv(k, 2)) {
-      int[] refined = greedy(graph, refine(graph, Ranking.top(scores, k), k));
+      int[] refined = greedy(graph, refine(graph, Ranking.top(scores, k), k, run));
       best = refined.length > best.length ? refined : best;
+      if (run.shouldStop()) {
+        break;
+      }
     }
     return best;
   }
 
-  private static double[] refine(Graph graph, int[] start, int size) {
+  private static double[] refine(Graph graph, int[] start, int size, Run run) {
     int[] set = start;
     double[] support = Scores.bySupport(graph, set);
-    for (int round = 1; round < MAX_ROUNDS; round++) {
+    for (int round = 1; round < MAX_ROUNDS && !run.shouldStop(); round++) {
       int[] next = Ranking.top(support, size);
       if (Arrays.equals(next, set)) {
         break;

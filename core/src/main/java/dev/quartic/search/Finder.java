@@ -60,8 +60,9 @@ public final class Finder {
   /** Returns whether the best clique is then known to be a largest one. */
   private boolean apply(Method method) {
     return switch (method) {
-      case AUTO -> searchAndBound();
-      case EXACT -> new CliqueSearch(graph, size, best, run).withoutGuessing().finish();
+      case AUTO -> solveIfTiny() || searchAndBound();
+      case EXACT ->
+          solveIfTiny() || new CliqueSearch(graph, size, best, run).withoutGuessing().finish();
       case DEGREE -> cleanUp(Scores.byDegree(graph));
       case SPECTRAL -> cleanUp(Scores.byEigenvector(graph, run));
       case DGP -> cleanUp(Scores.bySupport(graph, SampleFilter.find(graph, size, run)));
@@ -72,6 +73,14 @@ public final class Finder {
       case THETA -> round(Relaxation.THETA);
       case SOS -> round(Relaxation.AUTO);
     };
+  }
+
+  private boolean solveIfTiny() {
+    boolean tiny = graph.vertexCount() <= TinySearch.MAX_VERTICES;
+    if (tiny) {
+      best.offer(TinySearch.largestClique(graph));
+    }
+    return tiny;
   }
 
   /** Tries the bound once for each size of clique at which the search stalls. */
@@ -126,7 +135,7 @@ public final class Finder {
   }
 
   private boolean cleanUp(double[] scores) {
-    best.offer(CleanUp.of(graph, scores, size));
+    best.offer(CleanUp.of(graph, scores, size, run));
     return false;
   }
 }

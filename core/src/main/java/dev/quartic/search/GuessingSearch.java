@@ -132,7 +132,7 @@ final class GuessingSearch {
     int[] clique = place.guessedAnd(CleanUp.greedy(inside, passing.fields()));
     if (best.offer(clique)) {
       // A wrong guess still sees the part of the clique that is adjacent to it.
-      best.offer(CleanUp.of(graph, Scores.bySupport(graph, clique), size));
+      best.offer(CleanUp.of(graph, Scores.bySupport(graph, clique), size, run));
     }
     int most = last ? 0 : (int) Math.ceil(expectedHits * inside.vertexCount() / missing);
     int[] ranked = Ranking.top(passing.fields(), most);

@@ -33,7 +33,7 @@ final class SampleFilter {
       for (int i = 0; i < seed.length; i++) {
         seed[i] = left[seed[i]];
       }
-      best.offer(CleanUp.of(graph, Scores.bySupport(graph, seed), size));
+      best.offer(CleanUp.of(graph, Scores.bySupport(graph, seed), size, run));
     }
     return best.clique();
   }

@@ -1,5 +1,6 @@
 package dev.quartic.search;
 
+import dev.quartic.graph.Bits;
 import dev.quartic.graph.Cores;
 import dev.quartic.graph.Graph;
 import dev.quartic.linalg.Lanczos;
@@ -16,6 +17,9 @@ final class Scores {
   /** Rounding a vector to this share of its typical entry errs by a quarter of the tolerance. */
   private static final double LANCZOS_RESOLUTION = 1.0 / 64;
 
+  /** Counting through a word of bits costs about a quarter of a visit to a neighbour. */
+  private static final double WORDS_WORTH = 1.0 / (4 * Long.SIZE);
+
   private Scores() {}
 
   /** Kučera (1995): the degree. */
@@ -28,6 +32,14 @@ final class Scores {
   /** How many of a set each vertex is, or is adjacent to. */
   static double[] bySupport(Graph graph, int[] set) {
     double[] counts = new double[graph.vertexCount()];
+    if (set.length * graph.density() > counts.length * WORDS_WORTH) {
+      long[] members = new long[Bits.words(counts.length)];
+      for (int member : set) {
+        Bits.set(members, member);
+      }
+      Arrays.setAll(counts, v -> graph.degreeIn(v, members) + (Bits.get(members, v) ? 1 : 0));
+      return counts;
+    }
     for (int member : set) {
       counts[member]++;
       for (int v : graph.neighbours(member)) {

@@ -16,14 +16,16 @@ public record StarLimit(String vertex, int degree, long triangles, double kappa)
   /** The least limit among the vertices reached before the run stops; empty if none sets one. */
   public static Optional<StarLimit> tightest(Graph graph, Family family, double p, Run run) {
     Alpha unit = family.at(1, p);
-    long[] marks = new long[Bits.words(graph.vertexCount())];
+    long[] counts = triangles(graph, run);
     Optional<StarLimit> tightest = Optional.empty();
-    for (int vertex = 0; vertex < graph.vertexCount() && !run.shouldStop(); vertex++) {
-      long triangles = triangles(graph, vertex, marks);
+    for (int vertex = 0; vertex < counts.length; vertex++) {
+      long triangles = counts[vertex];
       double edges = graph.degree(vertex) * unit.a2();
       // Every rounding error goes towards a higher limit.
       double excess = edges * edges * (1 - 0x1p-46) - 2 * triangles * unit.a3();
-      if (excess > 0 && (tightest.isEmpty() || edges / excess < tightest.get().kappa)) {
+      if (triangles >= 0
+          && excess > 0
+          && (tightest.isEmpty() || edges / excess < tightest.get().kappa)) {
         tightest =
             Optional.of(
                 new StarLimit(
@@ -33,6 +35,17 @@ public record StarLimit(String vertex, int degree, long triangles, double kappa)
     return tightest;
   }
 
+  /** The triangles at each vertex; −1 for those that the run did not reach. */
+  private static long[] triangles(Graph graph, Run run) {
+    long[] counts = new long[graph.vertexCount()];
+    long[][] marks = new long[run.threads()][Bits.words(counts.length)];
+    run.parallel(
+        counts.length,
+        (worker, v) ->
+            counts[v] = v > 0 && run.shouldStop() ? -1 : triangles(graph, v, marks[worker]));
+    return counts;
+  }
+
   private static long triangles(Graph graph, int vertex, long[] marks) {
     int[] neighbours = graph.neighbours(vertex);
     for (int neighbour : neighbours) {
@@ -40,22 +53,11 @@ public record StarLimit(String vertex, int degree, long triangles, double kappa)
     }
     long ends = 0;
     for (int neighbour : neighbours) {
-      ends += markedNeighbours(graph, neighbour, marks);
+      ends += graph.degreeIn(neighbour, marks);
     }
     for (int neighbour : neighbours) {
       Bits.clear(marks, neighbour);
     }
     return ends / 2;
-  }
-
-  private static int markedNeighbours(Graph graph, int vertex, long[] marks) {
-    if (graph.degree(vertex) >= marks.length) {
-      return Bits.countCommon(graph.neighbourBits(vertex), marks);
-    }
-    int count = 0;
-    for (int neighbour : graph.neighbours(vertex)) {
-      count += Bits.get(marks, neighbour) ? 1 : 0;
-    }
-    return count;
   }
 }

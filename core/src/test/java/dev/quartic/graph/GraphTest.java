@@ -2,6 +2,7 @@ package dev.quartic.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
@@ -34,6 +35,8 @@ class GraphTest {
       int[] neighbours = expected.get(v).stream().mapToInt(Integer::intValue).toArray();
       assertThat(graph.neighbours(v)).isEqualTo(neighbours);
       assertThat(Bits.members(graph.neighbourBits(v))).isEqualTo(neighbours);
+      assertThat(graph.degreeIn(v, graph.neighbourBits(0)))
+          .isEqualTo(Arrays.stream(neighbours).filter(u -> graph.adjacent(0, u)).count());
       assertThat(graph.adjacent(v, 3)).isEqualTo(expected.get(v).contains(3));
     }
   }
