@@ -161,7 +161,7 @@ public final class SubmatrixFind extends Computation<SubmatrixFind> {
       if (block.sum() < FLAT && (finder.size().isFree() || !judged.isEmpty())) {
         return judged;
       }
-      judged.add(new Judged(block, judge.log10(block, run), result.optimal()));
+      judged.add(new Judged(block, judge.log10(block), result.optimal()));
       if (judged.size() == count || run.shouldStop()) {
         return judged;
       }

@@ -43,7 +43,7 @@ final class Survey {
 
   /** The signs, in a command's JSON, that it ended at its time limit. */
   private static final Pattern STOPPED =
-      Pattern.compile("\"time-limit\"|\"undecided\"|\"converged\":false");
+      Pattern.compile("\"time-limit\"|\"converged\":false|\"status\":\"undecided\"");
 
   /** A reference's seconds: as a whole process, and for the work alone. NaN is unknown. */
   private record Times(String name, double process, double work, boolean finished) {}

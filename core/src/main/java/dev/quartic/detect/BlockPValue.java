@@ -54,7 +54,7 @@ public final class BlockPValue {
    * The base-10 logarithm of a union bound over every block of this one's size. If the score chose
    * the size, size k takes the share 1/(k(k+1)) of the error on each side, and the shares sum to 1.
    */
-  public double log10(Block block, Run run) {
+  public double log10(Block block) {
     int k = block.rows().length;
     int l = block.columns().length;
     double log = table.cells().score().logBlockCount(k, l);
@@ -62,7 +62,7 @@ public final class BlockPValue {
       log += size.principal() ? Math.log(k * (k - 1.0)) : Math.log(k * (k + 1.0) * l * (l + 1.0));
     }
     // A rectangle of a symmetric table may hold each cell twice, which halves the exponent.
-    log += logTail(block, run) / (symmetric && !size.principal() ? 2 : 1);
+    log += logTail(block) / (symmetric && !size.principal() ? 2 : 1);
     return Math.min(0, log / Math.log(10));
   }
 
@@ -109,13 +109,13 @@ public final class BlockPValue {
   }
 
   /** The logarithm of a bound on the chance that a random block of this size is as high. */
-  private double logTail(Block block, Run run) {
+  private double logTail(Block block) {
     double cellCount =
         new Size(block.rows().length, block.columns().length, size.principal()).cellCount();
     if (model == TableNull.GAUSSIAN) {
       return Score.logNormalTail(block.sum() / Math.sqrt(cellCount));
     }
-    double shuffled = ShuffleBound.logTail(table.cells(), block, cellCount, model, run);
+    double shuffled = ShuffleBound.logTail(table.cells(), block, cellCount, model);
     return model == TableNull.UNCORRELATED ? Math.max(shuffled, correlationTail(block)) : shuffled;
   }
 

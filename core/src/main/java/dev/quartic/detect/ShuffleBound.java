@@ -1,6 +1,5 @@
 package dev.quartic.detect;
 
-import dev.quartic.run.Run;
 import dev.quartic.submatrix.Block;
 import dev.quartic.submatrix.Cells;
 
@@ -23,7 +22,7 @@ final class ShuffleBound {
   private ShuffleBound() {}
 
   /** The logarithm of the bound, averaged over the blocks of this one's size. */
-  static double logTail(Cells cells, Block block, double cellCount, TableNull model, Run run) {
+  static double logTail(Cells cells, Block block, double cellCount, TableNull model) {
     boolean byRow = model == TableNull.ROWS_SHUFFLED;
     float[][] lines = cells.lines(byRow);
     double sum = clippedSum(cells, block);
@@ -34,15 +33,9 @@ final class ShuffleBound {
     }
     double[] totals = new double[lines.length];
     int[] present = new int[lines.length];
-    Cells.forEach(
-        Math.ceilDiv(lines.length, 16),
-        (long) lines.length * lines[0].length,
-        run,
-        (_, batch) -> {
-          for (int j = 16 * batch; j < Math.min(16 * batch + 16, lines.length); j++) {
-            weigh(lines[j], weights, totals, present, j);
-          }
-        });
+    for (int j = 0; j < lines.length; j++) {
+      weigh(lines[j], weights, totals, present, j);
+    }
     if (byRow || model == TableNull.COLUMNS_SHUFFLED) {
       int drawn = (byRow ? block.columns() : block.rows()).length;
       return cellCount / drawn * logMeanPower(totals, present, drawn) - tilt * sum;

@@ -1,7 +1,6 @@
 package dev.quartic.io;
 
 import dev.quartic.io.Grid.Row;
-import dev.quartic.run.InvalidInputException;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
@@ -39,9 +38,7 @@ final class DelimitedShape {
 
   static Format format(Input input) throws IOException {
     Grid grid = input.grid();
-    if (grid.data().isEmpty()) {
-      throw new InvalidInputException("it holds nothing but comments and blank lines");
-    }
+
     if (grid.separator() == Fields.SPACE
         && grid.data().stream()
             .allMatch(row -> VERTEX_AND_COLON.matcher(row.text().strip()).lookingAt())) {

@@ -17,7 +17,8 @@ final class Detection {
 
   private Detection() {}
 
-  static Format format(Input input) throws IOException {
+  /** A caller that wants a table is spared the guesses that tell rows of cells from a graph. */
+  static Format format(Input input, boolean tableWanted) throws IOException {
     String start = new String(input.lines.peek(START), ISO_8859_1);
     if (start.startsWith(NpyReader.MAGIC)) {
       return Format.NPY;
@@ -39,10 +40,10 @@ final class Detection {
     }
     String tag = start.stripLeading();
     boolean xml = tag.startsWith("<?xml") || tag.startsWith("<!") || tag.startsWith("<graphml");
-    return xml ? Format.GRAPHML : textFormat(input);
+    return xml ? Format.GRAPHML : textFormat(input, tableWanted);
   }
 
-  private static Format textFormat(Input input) throws IOException {
+  private static Format textFormat(Input input, boolean tableWanted) throws IOException {
     Sample sample = input.sample();
     List<String> data = sample.data();
     if (isDimacs(data)) {
@@ -65,6 +66,12 @@ final class Detection {
     }
     if (GmlReader.recognises(top)) {
       return Format.GML;
+    }
+    if (input.grid().data().isEmpty()) {
+      throw new InvalidInputException("it holds nothing but comments and blank lines");
+    }
+    if (tableWanted) {
+      return Format.TABLE;
     }
     if (MetisReader.recognises(sample, input.name)) {
       return Format.METIS;

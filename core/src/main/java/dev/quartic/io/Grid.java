@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
  * A {@link Sample} of delimited text, split by the separator that fits it best.
  *
  * @param rows the rows that are not blank, comments included
+ * @param data the rows that are not comments, unless the comments are all that could be data
  */
-record Grid(char separator, List<Row> rows) {
+record Grid(char separator, List<Row> rows, List<Row> data) {
   /** In order of preference: a comma is the likeliest to be part of a name or a number. */
   private static final String SEPARATORS = "\t;,|";
 
@@ -72,19 +73,9 @@ record Grid(char separator, List<Row> rows) {
     return best == null ? split(lines, Fields.SPACE) : best;
   }
 
-  /** The rows that are not comments, unless the comments are all that could be data. */
-  List<Row> data() {
-    List<Row> data = rows.stream().filter(row -> !row.isComment()).toList();
-    boolean hashtags =
-        data.size() < 2
-            && rows.size() > 2
-            && rows.subList(1, rows.size()).stream().allMatch(row -> isHashtag(row.cell(0)));
-    return hashtags ? rows : data;
-  }
-
   /** The later half of the data, which lies below any title and header. */
   List<Row> body() {
-    List<Row> data = data();
+
     return data.subList(data.size() / 2, data.size());
   }
 
@@ -106,7 +97,7 @@ record Grid(char separator, List<Row> rows) {
   /** The share of the data rows that have the usual width. */
   double regularity() {
     int width = width();
-    List<Row> data = data();
+
     return data.stream().filter(row -> row.size() == width).count() / (double) data.size();
   }
 
@@ -118,7 +109,7 @@ record Grid(char separator, List<Row> rows) {
     List<Row> body = body();
     return width() > 1
         && body.stream().anyMatch(row -> row.filled() > 1)
-        && data().stream().noneMatch(row -> isSpaced(row.cell(0)))
+        && data.stream().noneMatch(row -> isSpaced(row.cell(0)))
         && !(separator == ','
             && body.stream().noneMatch(row -> row.text().contains("\""))
             && body.stream().allMatch(row -> SPACED_DECIMALS.matcher(row.cell(1)).matches()));
@@ -144,7 +135,7 @@ record Grid(char separator, List<Row> rows) {
       }
       at += used;
     }
-    return new Grid(separator, rows);
+    return new Grid(separator, rows, withoutComments(rows));
   }
 
   /** Returns the number of lines that the row takes. One with a stray quote stays whole. */
@@ -162,5 +153,14 @@ record Grid(char separator, List<Row> rows) {
       cells.add(lines.getFirst());
       return 1;
     }
+  }
+
+  private static List<Row> withoutComments(List<Row> rows) {
+    List<Row> data = rows.stream().filter(row -> !row.isComment()).toList();
+    boolean hashtags =
+        data.size() < 2
+            && rows.size() > 2
+            && rows.subList(1, rows.size()).stream().allMatch(row -> isHashtag(row.cell(0)));
+    return hashtags ? rows : data;
   }
 }

@@ -42,6 +42,10 @@ final class Input implements Closeable {
 
   /** Unpacks and decodes the stream, and returns its format. */
   Format begin() throws IOException {
+    return begin(false);
+  }
+
+  Format begin(boolean tableWanted) throws IOException {
     Compression compression = Compression.of(lines.peek(Compression.SIGNATURE));
     if (compression != null) {
       compressed = true;
@@ -56,7 +60,7 @@ final class Input implements Closeable {
       transcoded = true;
       lines = new Lines(Streams.toUtf8(lines.rest(), choices.encoding));
     }
-    return choices.format == null ? Detection.format(this) : choices.format;
+    return choices.format == null ? Detection.format(this, tableWanted) : choices.format;
   }
 
   /** Runs a step, and puts the file's name on its failure. */

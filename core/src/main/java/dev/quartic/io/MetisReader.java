@@ -6,7 +6,9 @@ import dev.quartic.run.InvalidInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A line "N M [FLAGS [WEIGHTS]]", then one line for each vertex, blank if it has no neighbours. */
 final class MetisReader {
@@ -57,9 +59,10 @@ final class MetisReader {
   /** Leaves out the last row, which in a truncated edge list is short. */
   private static boolean isRagged(List<long[]> filled) {
     List<long[]> rows = filled.subList(0, Math.max(0, filled.size() - 1));
-    long commonest = 0;
+    Map<Integer, Integer> counts = new HashMap<>();
+    int commonest = 0;
     for (long[] row : rows) {
-      commonest = Math.max(commonest, rows.stream().filter(r -> r.length == row.length).count());
+      commonest = Math.max(commonest, counts.merge(row.length, 1, Integer::sum));
     }
     return commonest < EDGE_LIST_REGULARITY * rows.size();
   }

@@ -183,7 +183,8 @@ final class TableLayout {
     if (header == null && !Boolean.FALSE.equals(choices.header)) {
       findNumericHeader();
     }
-    long skipped = rows.subList(0, first).stream().filter(row -> !row.equals(header)).count();
+    int headerLine = header == null ? 0 : header.line();
+    long skipped = rows.subList(0, first).stream().filter(row -> row.line() != headerLine).count();
     if (skipped > 0) {
       notices.add(Words.count(skipped, "title line") + " skipped");
     }
@@ -231,11 +232,13 @@ final class TableLayout {
 
   /** A header that is written as a comment, as "# a b c" or "#gene,a,b". */
   private @Nullable Row commentAbove(Row firstRow) {
-    int at = grid.rows().indexOf(firstRow) - 1;
-    if (at < 0 || !grid.rows().get(at).isComment()) {
+    Row comment = null;
+    for (Row row : grid.rows()) {
+      comment = row.line() < firstRow.line() ? row : comment;
+    }
+    if (comment == null || !comment.isComment()) {
       return null;
     }
-    Row comment = grid.rows().get(at);
     List<String> cells = new ArrayList<>(comment.cells());
     cells.set(0, cells.getFirst().substring(1).strip());
     if (grid.separator() == Fields.SPACE && cells.getFirst().isEmpty()) {

@@ -36,12 +36,7 @@ public final class TableReader extends InputReader<TableReader> {
   /** The file's table. */
   public LoadedTable read() throws IOException {
     try (Input input = open()) {
-      Format format = input.attempt(input::begin);
-      // These are only guesses from the shape of rows of cells, and the caller wants a table.
-      boolean guessed =
-          choices.format == null
-              && List.of(Format.EDGE_LIST, Format.ADJACENCY_MATRIX, Format.METIS).contains(format);
-      return input.attempt(() -> load(input, guessed ? Format.TABLE : format));
+      return input.attempt(() -> load(input, input.begin(true)));
     }
   }
 

@@ -116,7 +116,7 @@ public final class Cells {
   }
 
   /** Runs the tasks on the run's threads if they cover enough cells, and else on this one. */
-  public static void forEach(int tasks, long cellCount, Run run, Run.Task task) {
+  static void forEach(int tasks, long cellCount, Run run, Run.Task task) {
     if (cellCount >= WORTH_THREADS) {
       run.parallel(tasks, task);
     } else {

@@ -45,7 +45,9 @@ final class DenseProof {
     graph = patterns.graph;
     absent = graph.vertexCount();
     eliminated =
-        patterns instanceof EdgePatterns ? greedyStableSet(graph) : new boolean[absent + 1];
+        patterns instanceof EdgePatterns
+            ? Arrays.copyOf(StableSets.heavy(graph), absent + 1)
+            : new boolean[absent + 1];
     int[] firsts = new int[patterns.order()];
     int[] seconds = new int[patterns.order()];
     int kept = 0;
@@ -147,35 +149,6 @@ final class DenseProof {
         panel.write(j, j, column, j, firsts.length - j);
       }
       return matrix.eliminate(panel, met);
-    }
-  }
-
-  /** Takes the vertex with the fewest neighbours among those still free, until none is. */
-  private static boolean[] greedyStableSet(Graph graph) {
-    int n = graph.vertexCount();
-    boolean[] chosen = new boolean[n + 1];
-    boolean[] blocked = new boolean[n];
-    int[] freeNeighbours = IntStream.range(0, n).map(graph::degree).toArray();
-    while (true) {
-      int best = -1;
-      for (int v = 0; v < n; v++) {
-        if (!blocked[v] && (best < 0 || freeNeighbours[v] < freeNeighbours[best])) {
-          best = v;
-        }
-      }
-      if (best < 0) {
-        return chosen;
-      }
-      chosen[best] = true;
-      blocked[best] = true;
-      for (int neighbour : graph.neighbours(best)) {
-        if (!blocked[neighbour]) {
-          blocked[neighbour] = true;
-          for (int next : graph.neighbours(neighbour)) {
-            freeNeighbours[next]--;
-          }
-        }
-      }
     }
   }
 }
