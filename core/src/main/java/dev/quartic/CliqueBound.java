@@ -69,12 +69,13 @@ public final class CliqueBound extends Computation<CliqueBound> {
   private static final double WITNESS_SHARE = 0.02;
 
   private static final double LEAST_AFTERTHOUGHT = 1;
+  private static final double LONGEST_SOLVE = 600;
 
   private final Graph graph;
   private Problem problem = Problem.CLIQUE;
   private Relaxation relaxation = Relaxation.AUTO;
   private Until until = Until.VALUE;
-  private double tolerance = 1e-4;
+  private double tolerance = Goal.DEFAULT_TOLERANCE;
   private Consumer<Progress> listener = progress -> {};
 
   private CliqueBound(Graph graph) {
@@ -181,10 +182,14 @@ public final class CliqueBound extends Computation<CliqueBound> {
 
   /** Long enough to find most cliques, and never long beside the solve. */
   private CliqueSearch.Result search(Graph cliques, Run run) {
-    double solve = Math.max(1, CliqueLadder.usualSeconds(cliques, relaxation, run.threads()));
     double enough = 0.7 + cliques.edgeCount() * 5e-7;
-    return search(
-        cliques, Math.min(enough, SEARCH_SHARE * Math.min(solve, run.remainingSeconds())), run);
+    return search(cliques, Math.min(enough, searchSeconds(cliques, relaxation, run)), run);
+  }
+
+  /** The most time that a search for a clique deserves before a solve. */
+  static double searchSeconds(Graph cliques, Relaxation relaxation, Run run) {
+    double solve = CliqueLadder.usualSeconds(cliques, relaxation, run.threads());
+    return SEARCH_SHARE * Math.min(Math.clamp(solve, 1, LONGEST_SOLVE), run.remainingSeconds());
   }
 
   /** The interval stayed open, perhaps because the first search was too short. */

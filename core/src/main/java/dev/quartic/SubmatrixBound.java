@@ -54,7 +54,7 @@ public final class SubmatrixBound extends Computation<SubmatrixBound> {
   private final Table table;
   private final Size size;
   private Relaxation relaxation = Relaxation.AUTO;
-  private double tolerance = 1e-4;
+  private double tolerance = Goal.DEFAULT_TOLERANCE;
   private Consumer<Progress> listener = progress -> {};
 
   private SubmatrixBound(Table table, Size size) {

@@ -115,6 +115,29 @@ public final class Blas {
         c.stride());
   }
 
+  /** Overwrites the symmetric c with op(a)·op(b)ᵀ + op(b)·op(a)ᵀ. */
+  public static void symmetricProduct(Op op, NativeMatrix a, NativeMatrix b, NativeMatrix c) {
+    requireEqual(a.rows(), b.rows());
+    requireEqual(a.columns(), b.columns());
+    requireEqual(c.rows(), op.rows(a));
+    requireEqual(c.rows(), c.columns());
+    OpenBlas.blas(
+        c.precision(),
+        "syr2k",
+        'L',
+        op.code,
+        c.rows(),
+        op.columns(a),
+        1.0,
+        a,
+        a.stride(),
+        b,
+        b.stride(),
+        0.0,
+        c,
+        c.stride());
+  }
+
   /** Multiplies one column by a factor. */
   public static void scaleColumn(NativeMatrix a, int column, double factor) {
     OpenBlas.blas(a.precision(), "scal", a.rows(), factor, a.columns(column, 1), 1);

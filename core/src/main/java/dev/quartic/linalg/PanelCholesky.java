@@ -3,6 +3,7 @@ package dev.quartic.linalg;
 import dev.quartic.linalg.Blas.Op;
 import dev.quartic.run.Run;
 import java.lang.foreign.Arena;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -19,10 +20,11 @@ public final class PanelCholesky {
 
   private final int order;
   private final Run run;
+  private final NativeMatrix[] stores;
   private final NativeMatrix[] panels;
   private final NativeMatrix[] updates;
 
-  /** A matrix of zeros. */
+  /** A matrix of zeros, in double precision. */
   public PanelCholesky(int order, Arena arena, Run run) {
     this.order = order;
     this.run = run;
@@ -35,6 +37,7 @@ public final class PanelCholesky {
           panels[index] =
               NativeMatrix.allocate(arena, Precision.DOUBLE, rows, Math.min(WIDTH, rows));
         });
+    stores = panels.clone();
     for (int worker = 0; worker < updates.length; worker++) {
       updates[worker] = NativeMatrix.allocate(arena, Precision.DOUBLE, order, UPDATE_WIDTH);
     }
@@ -43,6 +46,11 @@ public final class PanelCholesky {
   /** The memory for a matrix of this order. */
   public static double bytes(long order) {
     return 4.0 * order * (order + 2 * WIDTH);
+  }
+
+  /** Uses the same storage for a matrix in this precision. The entries are lost. */
+  public void setPrecision(Precision precision) {
+    Arrays.setAll(panels, p -> stores[p].reshape(precision, stores[p].rows(), stores[p].columns()));
   }
 
   /** Sets a column from its diagonal down, from an array that is indexed by row. */
@@ -100,14 +108,47 @@ public final class PanelCholesky {
           panels.length - 1 - source,
           (worker, index) -> {
             NativeMatrix target = panels[source + 1 + index];
+            if (run.shouldStop()) {
+              alive.set(false);
+              return;
+            }
             subtractOuter(panels[source], (index + 1) * WIDTH, 1, target);
             // The next panel is factored while the other threads are still updating.
-            if (index == 0) {
-              alive.set(!run.shouldStop() && factor(target));
+            if (index == 0 && !factor(target)) {
+              alive.set(false);
             }
           });
     }
     return alive.get();
+  }
+
+  /** Once factored, overwrites the part of b from an offset on with its product by the inverse. */
+  public void solve(double[] b, int offset) {
+    NativeMatrix x = updates[0].reshape(panels[0].precision(), order, 1);
+    x.write(0, 0, b, offset, order);
+    for (int p = 0; p < panels.length; p++) {
+      substitute(p, Op.PLAIN, x);
+    }
+    for (int p = panels.length - 1; p >= 0; p--) {
+      substitute(p, Op.TRANSPOSED, x);
+    }
+    x.read(0, 0, b, offset, order);
+  }
+
+  /** One panel's part in dividing x by the factor or by its transpose. */
+  private void substitute(int index, Op op, NativeMatrix x) {
+    NativeMatrix panel = panels[index];
+    int width = panel.columns();
+    NativeMatrix below = panel.view(width, 0, panel.rows() - width, width);
+    NativeMatrix head = x.view(index * WIDTH, 0, width, 1);
+    NativeMatrix tail = x.view(index * WIDTH + width, 0, below.rows(), 1);
+    if (op == Op.TRANSPOSED) {
+      Blas.multiply(-1, op, below, Op.PLAIN, tail, 1, head);
+    }
+    Triangular.divide(op, panel.view(0, 0, width, width), head);
+    if (op == Op.PLAIN) {
+      Blas.multiply(-1, op, below, Op.PLAIN, head, 1, tail);
+    }
   }
 
   /** Overwrites the target with keep·target − L·Lᵀ, for L the source's rows from this one down. */
@@ -127,7 +168,7 @@ public final class PanelCholesky {
       return false;
     }
     OpenBlas.blas(
-        Precision.DOUBLE,
+        panel.precision(),
         "trsm",
         'R',
         'L',

@@ -24,12 +24,21 @@ public final class Triangular {
 
   /** Overwrites b with b·L, for the lower triangle L of a square matrix. */
   public static void multiplyRight(NativeMatrix b, NativeMatrix lower) {
-    Blas.requireEqual(b.columns(), lower.rows());
-    Blas.requireEqual(b.columns(), lower.columns());
+    multiply('R', b.columns(), lower, b);
+  }
+
+  /** Overwrites b with L·b. */
+  public static void multiplyLeft(NativeMatrix lower, NativeMatrix b) {
+    multiply('L', b.rows(), lower, b);
+  }
+
+  private static void multiply(char side, int inner, NativeMatrix lower, NativeMatrix b) {
+    Blas.requireEqual(inner, lower.rows());
+    Blas.requireEqual(inner, lower.columns());
     OpenBlas.blas(
         b.precision(),
         "trmm",
-        'R',
+        side,
         'L',
         'N',
         'N',
@@ -40,5 +49,14 @@ public final class Triangular {
         lower.stride(),
         b,
         b.stride());
+  }
+
+  /** Overwrites a vector x with op(L)⁻¹x, for the lower triangle L of a square matrix. */
+  static void divide(Blas.Op op, NativeMatrix lower, NativeMatrix x) {
+    Blas.requireEqual(x.rows(), lower.rows());
+    Blas.requireEqual(x.rows(), lower.columns());
+    char transposed = op == Blas.Op.PLAIN ? 'N' : 'T';
+    OpenBlas.blas(
+        x.precision(), "trsv", 'L', transposed, 'N', x.rows(), lower, lower.stride(), x, 1);
   }
 }

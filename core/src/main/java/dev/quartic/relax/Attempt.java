@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the solver on one rung, and feeds what it finds to the enclosure. */
 final class Attempt<P> {
   /** Where a solve was left. */
-  record Outcome(Assembly assembly, Iterate iterate, Trend trend, boolean ranOut) {
+  record Outcome(Assembly assembly, Iterate iterate, Trend trend, boolean aimed, boolean ranOut) {
     Rung rung() {
       return assembly.rung();
     }
@@ -60,7 +60,7 @@ final class Attempt<P> {
       if (ending || solver.iterations() >= due || seemsSettled(solver)) {
         Iterate iterate = look(solver, feasible, ending);
         if (ending || enclosure.verdict().isPresent() || leave.test(trend)) {
-          return new Outcome(assembly, iterate, trend, ending);
+          return new Outcome(assembly, iterate, trend, solver.isAiming(), ending);
         }
         due = solver.iterations() + Math.max(SPACING, solver.iterations() / 10);
       }

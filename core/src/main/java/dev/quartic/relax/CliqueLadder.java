@@ -4,6 +4,7 @@ import dev.quartic.graph.Graph;
 import dev.quartic.proof.Proof;
 import dev.quartic.proof.Strength;
 import dev.quartic.run.Memory;
+import dev.quartic.run.Names;
 import dev.quartic.run.Run;
 import dev.quartic.symmetry.Symmetry;
 import java.math.BigDecimal;
@@ -45,7 +46,7 @@ public final class CliqueLadder {
     Memory whole = Cost.of(Rung.orders(relaxation.strength(), graph), threads).memory();
     if (!whole.fits()
         && reducedSeconds(graph, relaxation, threads, Duration.ZERO) == Double.POSITIVE_INFINITY) {
-      whole.require("the " + Rung.name(relaxation.strength()) + " relaxation of this graph");
+      whole.require("the " + Names.of(relaxation.strength()) + " relaxation of this graph");
     }
   }
 
@@ -72,7 +73,7 @@ public final class CliqueLadder {
         new Enclosure<>(instance, goal, instance.colouringProof(), "colouring", run);
     OrbitLadder reduced =
         new OrbitLadder(graph, relaxation, enclosure, goal.tolerance(), run, listener);
-    reduced.climb(part -> new Ladder<>(instance, relaxation, enclosure, part, listener).climb());
+    reduced.climb(part -> new Ladder<>(instance, relaxation, enclosure, part, listener).betOnly());
     Ladder<Proof> ladder = new Ladder<>(instance, relaxation, enclosure, run, listener);
     Status status = ladder.climb();
     return new Result(

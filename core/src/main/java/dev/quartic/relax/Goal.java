@@ -10,6 +10,8 @@ import java.util.function.DoubleUnaryOperator;
  * @param threshold a function of the best solution's value, giving NaN for no threshold
  */
 public record Goal(double tolerance, DoubleUnaryOperator threshold) {
+  public static final double DEFAULT_TOLERANCE = 1e-4;
+
   /** How far from the lower bound towards a sufficient upper bound the solver aims. */
   private static final double AIM_AT_VALUE = 0.2;
 

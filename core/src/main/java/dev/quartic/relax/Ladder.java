@@ -1,5 +1,6 @@
 package dev.quartic.relax;
 
+import dev.quartic.proof.Strength;
 import dev.quartic.relax.Attempt.Outcome;
 import dev.quartic.relax.Planner.Step;
 import dev.quartic.run.Run;
@@ -10,6 +11,8 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Climbs from cheap blocks to dear ones. A dual of any rung is a dual of the full program, so every
@@ -31,6 +34,9 @@ final class Ladder<P> {
   /** The iterations that a rung usually needs, for weighing one against the next. */
   static final int USUAL_ITERATIONS = 130;
 
+  /** Beyond degree 2 a dual's error is dear to repair, and the primal seldom beats the solution. */
+  private static final double DUAL_PRIORITY = 10;
+
   private static final int MOST_ITERATIONS_AIMING = 600;
   private static final int CLUSTER_ROUNDS = 12;
 
@@ -43,6 +49,11 @@ final class Ladder<P> {
   /** A rung is outgrown once its own uncertainty is this small beside what is still missing. */
   private static final double OUTGROWN = 0.2;
 
+  private static final double POLISHED = 0.002;
+
+  /** A rung is risky if it usually takes this share of the time left. Polishing gets as much. */
+  private static final double RISKY_SHARE = 0.3;
+
   private final Instance<P> instance;
   private final Relaxation relaxation;
   private final Enclosure<P> enclosure;
@@ -50,6 +61,7 @@ final class Ladder<P> {
   private final Run run;
   private final Consumer<Progress> listener;
   private double[] vertexMoments = {};
+  private @Nullable Outcome solved;
   private boolean exhausted;
   private boolean ranOut;
 
@@ -74,19 +86,34 @@ final class Ladder<P> {
 
   /** Narrows the enclosure as far as the goal needs and the limits allow. */
   Status climb() {
-    if (isOpen()) {
-      planner.first().ifPresent(this::climbFrom);
-    }
+    Optional<Outcome> last = solveBase().map(base -> solveUpwards(bet(base)));
+    last.ifPresent(outcome -> vertexMoments = vertexMoments(outcome));
     enclosure.certify();
-    if (run.isCancelled() || ranOut) {
-      return enclosure.verdict().orElse(run.isCancelled() ? Status.CANCELLED : Status.TIME_LIMIT);
-    }
-    return enclosure.verdict().orElse(exhausted ? Status.EXHAUSTED : planner.obstacle());
+    return enclosure.verdict().orElseGet(() -> obstacle(last.map(Outcome::rung)));
   }
 
-  private void climbFrom(Rung first) {
-    Outcome base = addClusters(solveFromScratch(first), CLUSTER_ROUNDS);
-    vertexMoments = vertexMoments(solveUpwards(bet(base, true), base));
+  /** Climbs only while the best solution's value may be the relaxation's, or the goal is easier. */
+  void betOnly() {
+    solveBase().ifPresent(this::bet);
+  }
+
+  private Status obstacle(Optional<Rung> last) {
+    if (run.isCancelled()) {
+      return Status.CANCELLED;
+    }
+    if (ranOut || run.shouldStop()) {
+      return Status.TIME_LIMIT;
+    }
+    if (exhausted) {
+      return Status.EXHAUSTED;
+    }
+    return planner.lacksOnlyTime(last) ? Status.TIME_LIMIT : Status.MEMORY_LIMIT;
+  }
+
+  private Optional<Outcome> solveBase() {
+    return isOpen()
+        ? planner.first().map(first -> addClusters(solveFromScratch(first), CLUSTER_ROUNDS))
+        : Optional.empty();
   }
 
   private double[] vertexMoments(Outcome outcome) {
@@ -101,46 +128,84 @@ final class Ladder<P> {
       return last;
     }
     double missing = enclosure.estimate() - enclosure.sufficient();
-    Outcome next = solve(rung.get(), last, false);
+    Outcome next = solve(rung.get(), last, trend -> isOutgrown(trend, OUTGROWN));
     boolean paid = enclosure.estimate() - enclosure.sufficient() < (1 - LEAST_GAIN) * missing;
     return addClusters(next, paid ? rounds - 1 : 0);
   }
 
   /** Aims one rung after another at the best solution's value, while there is hope. */
-  private Outcome bet(Outcome last, boolean hopeful) {
-    Optional<Step> step = hopeful && isOpen() ? planner.cheapest(last.rung()) : Optional.empty();
+  private Outcome bet(Outcome last) {
+    Optional<Step> step = next(last, () -> planner.cheapest(last.rung()));
     if (step.isEmpty()) {
       return last;
     }
     Outcome next = aim(step.get().build().apply(last), step.get());
-    return bet(next, !isFar(next));
+    return next.trend().diverges() && isFar(next.trend().last().upper()) ? next : bet(next);
   }
 
   /** Solves for the value. The last rung is solved first, unless it is done or can be skipped. */
-  private Outcome solveUpwards(Outcome last, Outcome solved) {
-    if (!isOpen()) {
-      return last;
-    }
+  private Outcome solveUpwards(Outcome last) {
     Optional<Step> step =
-        planner
-            .full(last.rung())
-            .or(() -> last.equals(solved) ? planner.cheapest(last.rung()) : Optional.empty());
-    if (step.isEmpty() && last.equals(solved) && hasConverged(last.trend())) {
+        next(
+            last,
+            () ->
+                planner
+                    .full(last.rung())
+                    .or(() -> last.aimed() ? Optional.empty() : planner.cheapest(last.rung())));
+    if (!isOpen() || (step.isEmpty() && !last.aimed() && hasConverged(last.trend()))) {
       return last;
     }
-    Outcome next =
-        solve(step.map(chosen -> chosen.build().apply(last)).orElse(last.rung()), last, true);
-    return solveUpwards(next, next);
+    Rung rung = step.map(chosen -> chosen.build().apply(last)).orElse(last.rung());
+    Predicate<Trend> leave =
+        trend ->
+            isOutgrown(trend, OUTGROWN)
+                && (hasConverged(trend) || planner.cheapest(rung).isPresent());
+    return solveUpwards(solve(rung, last.aimed() ? solvedOr(last) : last, leave));
+  }
+
+  /**
+   * The planner's choice. If time may run out before that gives any bound, cheaper work goes first.
+   */
+  private Optional<Step> next(Outcome last, Supplier<Optional<Step>> choice) {
+    if (isOpen() && choice.get().filter(step -> isRisky(step.cost())).isPresent()) {
+      if (solved != null
+          && enclosure.estimate() > solved.trend().last().primal() - solved.trend().uncertainty()) {
+        polish(solved);
+      }
+      if (last.aimed()
+          && isFar(enclosure.estimate())
+          && !isRisky(Cost.of(last.rung().orders(), run.threads()))) {
+        polish(last);
+      }
+    }
+    return isOpen() ? choice.get() : Optional.empty();
+  }
+
+  private boolean isRisky(Cost cost) {
+    return cost.seconds(USUAL_ITERATIONS) > RISKY_SHARE * run.remainingSeconds();
+  }
+
+  private void polish(Outcome rough) {
+    double until = (1 - RISKY_SHARE) * run.remainingSeconds();
+    if (isOpen() && (rough.aimed() || !isOutgrown(rough.trend(), POLISHED))) {
+      solve(
+          rough.rung(),
+          solvedOr(rough),
+          trend -> isOutgrown(trend, POLISHED) || run.remainingSeconds() < until);
+    }
+  }
+
+  /** An aim that failed is a worse start than any solve for the value. */
+  private Outcome solvedOr(Outcome other) {
+    return solved == null || !isFar(other.trend().last().upper()) ? other : solved;
   }
 
   private boolean isOpen() {
     return enclosure.verdict().isEmpty() && !ranOut && !run.shouldStop();
   }
 
-  private boolean isFar(Outcome outcome) {
-    Trend trend = outcome.trend();
-    return trend.diverges()
-        && trend.last().upper() > enclosure.sufficient() + FAR * Math.abs(enclosure.sufficient());
+  private boolean isFar(double upper) {
+    return upper > enclosure.sufficient() + FAR * Math.abs(enclosure.sufficient());
   }
 
   private Outcome solveFromScratch(Rung rung) {
@@ -148,35 +213,34 @@ final class Ladder<P> {
     return solve(
         assembly,
         new Iterate(assembly.tabulate(set -> set == Sets.EMPTY ? 1 : 0), new double[0][]),
-        false);
+        trend -> isOutgrown(trend, OUTGROWN));
   }
 
-  private Outcome solve(Rung rung, Outcome before, boolean patient) {
+  private Outcome solve(Rung rung, Outcome before, Predicate<Trend> leave) {
     Assembly assembly = assembleForValue(rung);
-    return solve(assembly, assembly.adopt(before.assembly(), before.iterate()), patient);
+    return solve(assembly, assembly.adopt(before.assembly(), before.iterate()), leave);
   }
 
-  /** A patient solve stays on an outgrown rung for as long as no next one is affordable. */
-  private Outcome solve(Assembly assembly, Iterate start, boolean patient) {
+  /** The relaxation that was asked for is never left, if it can give lower bounds. */
+  private Outcome solve(Assembly assembly, Iterate start, Predicate<Trend> leave) {
     Rung rung = assembly.rung();
     boolean asked = rung.whole() && rung.strength() == relaxation.strength();
     FeasiblePoint feasible = asked ? instance.feasiblePoints(assembly).orElse(null) : null;
-    Predicate<Trend> leave =
-        trend ->
-            feasible == null
-                && isOutgrown(trend)
-                && (!patient || hasConverged(trend) || planner.cheapest(rung).isPresent());
+    boolean upperOnly = rung.isFull() || (!asked && rung.strength().compareTo(Strength.STAR) >= 0);
     try (Arena arena = Arena.ofShared()) {
-      Splitting solver = Splitting.maximise(arena, assembly.program(), start, run);
-      Outcome outcome = attempt(assembly).run(solver, feasible, leave);
+      Splitting solver =
+          Splitting.maximise(arena, assembly.program(), upperOnly ? DUAL_PRIORITY : 1, start, run);
+      Outcome outcome =
+          attempt(assembly).run(solver, feasible, leave.and(trend -> feasible == null));
       ranOut = outcome.ranOut();
       exhausted = asked && !ranOut;
+      solved = outcome;
       return outcome;
     }
   }
 
-  private boolean isOutgrown(Trend trend) {
-    return trend.uncertainty() < OUTGROWN * (trend.last().upper() - enclosure.sufficient());
+  private boolean isOutgrown(Trend trend, double share) {
+    return trend.uncertainty() < share * (trend.last().upper() - enclosure.sufficient());
   }
 
   private boolean hasConverged(Trend trend) {

@@ -11,7 +11,9 @@ import java.util.SplittableRandom;
 
 /** What the interior-point method will take on an {@link OrbitProgram}. */
 final class OrbitCost {
-  private static final int USUAL_ITERATIONS = 16;
+
+  /** These give three digits, which the first-order solver seldom matches at both ends. */
+  private static final int USUAL_ITERATIONS = 4;
 
   private static final int SAMPLES = 400;
 
@@ -113,7 +115,7 @@ final class OrbitCost {
 
   private Cost total(double tests, double stabiliser, double waves) {
     double iteration =
-        (serialSeconds + InteriorPoint.factorSeconds(variables)) / Math.pow(threads, 0.5);
+        (serialSeconds + InteriorPoint.factorSeconds(variables)) / Math.pow(threads, 0.8);
     double certificate =
         3e-9 * tests
             + terms * (4e-7 + 5e-8 * stabiliser + 1e-7 * Math.min(waves, blocks))

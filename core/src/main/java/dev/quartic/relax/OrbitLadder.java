@@ -3,11 +3,11 @@ package dev.quartic.relax;
 import dev.quartic.graph.Graph;
 import dev.quartic.proof.Proof;
 import dev.quartic.proof.Strength;
+import dev.quartic.run.Names;
 import dev.quartic.run.Run;
 import dev.quartic.sdp.InteriorPoint;
 import dev.quartic.symmetry.Symmetry;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -70,7 +70,7 @@ final class OrbitLadder {
     return vertexMoments;
   }
 
-  /** Takes every rung that pays. The argument runs the first-order ladder within a shorter run. */
+  /** Takes every rung that pays. The argument makes the first-order bet within a shorter run. */
   void climb(Consumer<Run> firstOrder) {
     if (!isOpen() || graph.vertexCount() > Symmetry.MOST_VERTICES) {
       return;
@@ -155,17 +155,17 @@ final class OrbitLadder {
 
   private void solve(OrbitProgram program, Cost cost) {
     boolean asked = program.strength() == relaxation.strength();
-    String name = Rung.name(program.strength());
-    BooleanSupplier stop =
-        () -> run.isCancelled() || run.remainingSeconds() < 2 * cost.certificateSeconds();
+    String name = Names.of(program.strength());
     double[] interior = CentralPoint.of(graph, program, run);
-    if (stop.getAsBoolean()) {
+    if (run.isCancelled() || run.remainingSeconds() < 2 * cost.certificateSeconds()) {
       return;
     }
+
     double[] moments = interior;
-    try (InteriorPoint solver =
-        new InteriorPoint(program.assemble(run), interior, tolerance, run)) {
-      for (int iteration = 1; iteration <= MOST_ITERATIONS && solver.step(stop); iteration++) {
+    try (Run part = run.part(run.remainingSeconds() - 2 * cost.certificateSeconds());
+        InteriorPoint solver =
+            new InteriorPoint(program.assemble(run), interior, tolerance, part)) {
+      for (int iteration = 1; iteration <= MOST_ITERATIONS && solver.step(); iteration++) {
         moments = solver.moments();
         vertexMoments = program.vertexMoments(moments);
         double value = program.value(moments);

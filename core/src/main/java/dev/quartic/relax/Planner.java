@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 
 /** Chooses the next blocks, among those that fit the memory and the time left. */
@@ -30,14 +31,11 @@ final class Planner {
   /** Stars stall when the best solutions cover more than this share of the edges. */
   private static final double CROWDED = 0.25;
 
-  private static final String CLUSTERS = "clusters";
-
   private final Instance<?> instance;
   private final Graph graph;
   private final Relaxation relaxation;
   private final Run run;
   private final Set<List<Integer>> clusters = new LinkedHashSet<>();
-  private Status obstacle = Status.TIME_LIMIT;
 
   Planner(Instance<?> instance, Relaxation relaxation, Run run) {
     this.instance = instance;
@@ -46,15 +44,10 @@ final class Planner {
     this.run = run;
   }
 
-  /** What kept the planner from its last rung. */
-  Status obstacle() {
-    return obstacle;
-  }
-
   /** The degree-2 rung, which everything starts from. */
   Optional<Rung> first() {
     Strength strength = relaxation == Relaxation.THETA ? Strength.THETA : Strength.SCHRIJVER;
-    return isAffordable(whole(strength), 3)
+    return isAffordable(whole(strength), 3, run.remainingSeconds())
         ? Optional.of(Rung.of(strength, graph))
         : Optional.empty();
   }
@@ -64,54 +57,60 @@ final class Planner {
     if (relaxation != Relaxation.AUTO || !clusters.addAll(instance.clusters(vertexMoments))) {
       return Optional.empty();
     }
-    Rung rung = Rung.of(Strength.SCHRIJVER, graph).with(CLUSTERS, clusters, graph);
-    return ifAffordable(new Step(Cost.of(rung.orders(), run.threads()), last -> rung))
+    Rung rung = Rung.of(Strength.SCHRIJVER, graph).with("clusters", clusters, graph);
+    return ifAffordable(
+            new Step(Cost.of(rung.orders(), run.threads()), last -> rung), run.remainingSeconds())
         .map(step -> rung);
   }
 
   /** The cheapest rung, other than more clusters, that is stronger than this one. */
   Optional<Step> cheapest(Rung last) {
-    boolean belowStars =
-        last.strength().compareTo(Strength.STAR) < 0 || last.name().equals(CLUSTERS);
-    if (relaxation != Relaxation.AUTO || last.isFull()) {
-      return belowStars && relaxation == Relaxation.STAR
-          ? ifAffordable(whole(Strength.STAR))
-          : full(last);
-    }
-    boolean hadStars =
-        !belowStars && last.blocks().size() > graph.vertexCount() / 2 + clusters.size();
-    Optional<Step> pairs =
-        selection(last.blocks().getFirst().length - 1L - graph.vertexCount(), hadStars)
-            .or(() -> full(last));
-    Optional<Step> stars = belowStars ? ifAffordable(whole(Strength.STAR)) : Optional.empty();
-    boolean crowded = instance.solutions().edgeCount() > CROWDED * graph.edgeCount();
-    return crowded ? pairs.or(() -> stars) : stars.or(() -> pairs);
+    return cheapest(last, run.remainingSeconds());
   }
 
   /** The whole moment matrix, if that is wanted and is not this rung. */
   Optional<Step> full(Rung last) {
+    return full(last, run.remainingSeconds());
+  }
+
+  /** Whether more time would pay for a rung after this one, or for the first. */
+  boolean lacksOnlyTime(Optional<Rung> last) {
+    return last.map(rung -> cheapest(rung, Double.POSITIVE_INFINITY).isPresent())
+        .orElseGet(() -> isAffordable(whole(Strength.SCHRIJVER), 0, Double.POSITIVE_INFINITY));
+  }
+
+  private Optional<Step> cheapest(Rung last, double seconds) {
+    boolean belowStars = !last.stars() && last.pairCount(graph) == 0;
+    if (relaxation != Relaxation.AUTO || last.isFull()) {
+      return belowStars && relaxation == Relaxation.STAR
+          ? ifAffordable(whole(Strength.STAR), seconds)
+          : full(last, seconds);
+    }
+    Supplier<Optional<Step>> pairs = () -> selection(last, seconds).or(() -> full(last, seconds));
+    Supplier<Optional<Step>> stars =
+        () -> belowStars ? ifAffordable(whole(Strength.STAR), seconds) : Optional.empty();
+    boolean crowded = instance.solutions().edgeCount() > CROWDED * graph.edgeCount();
+    return crowded ? pairs.get().or(stars) : stars.get().or(pairs);
+  }
+
+  private Optional<Step> full(Rung last, double seconds) {
     return relaxation.strength() == Strength.FULL && !last.isFull()
-        ? ifAffordable(whole(Strength.FULL))
+        ? ifAffordable(whole(Strength.FULL), seconds)
         : Optional.empty();
   }
 
-  private Optional<Step> ifAffordable(Step step) {
-    int iterations = relaxation == Relaxation.AUTO ? FEWEST_ITERATIONS : FEWEST_ITERATIONS / 4;
-    return isAffordable(step, iterations) ? Optional.of(step) : Optional.empty();
-  }
-
   private Step whole(Strength strength) {
-    return new Step(
-        Cost.of(Rung.orders(strength, graph), run.threads()),
-        last ->
-            strength == Strength.STAR
-                ? Rung.of(strength, graph).with("star", clusters, graph)
-                : Rung.of(strength, graph));
+    double[] orders = Rung.orders(strength, graph);
+    return strength == Strength.STAR
+        ? new Step(
+            withClusters(orders), last -> Rung.of(strength, graph).with("star", clusters, graph))
+        : new Step(Cost.of(orders, run.threads()), last -> Rung.of(strength, graph));
   }
 
   /** One block with half as many pairs again, or as many of those as are affordable. */
-  private Optional<Step> selection(long before, boolean hadStars) {
+  private Optional<Step> selection(Rung last, double seconds) {
     long edges = graph.edgeCount();
+    long before = last.pairCount(graph);
     long wanted =
         (long) Math.max(1.5 * before, instance.solutions().edgeCount() + EXTRA_PAIRS * edges);
     long fewest = Math.max(graph.vertexCount() / 2, before + before / 5);
@@ -120,14 +119,12 @@ final class Planner {
         count = count * 4 / 5) {
       long pairs = count;
       // Few pairs are weaker than the stars, so those stay.
-      boolean withStars = hadStars && pairs < EXTRA_PAIRS * edges;
-      DoubleStream stars =
-          withStars ? Arrays.stream(Rung.orders(Strength.STAR, graph)) : DoubleStream.empty();
-      double[] orders =
-          DoubleStream.concat(DoubleStream.of(1.0 + graph.vertexCount() + pairs), stars).toArray();
-      Step step =
-          new Step(Cost.of(orders, run.threads()), last -> selectedRung(pairs, withStars, last));
-      if (isAffordable(step, 2 * FEWEST_ITERATIONS)) {
+      Strength base =
+          last.stars() && pairs < EXTRA_PAIRS * edges ? Strength.STAR : Strength.SCHRIJVER;
+      double[] orders = Rung.orders(base, graph);
+      orders[0] += (double) pairs;
+      Step step = new Step(withClusters(orders), outcome -> selectedRung(pairs, base, outcome));
+      if (isAffordable(step, 2 * FEWEST_ITERATIONS, seconds)) {
         return Optional.of(step);
       }
     }
@@ -135,7 +132,7 @@ final class Planner {
   }
 
   /** The edges of the best solutions first, and then those that carry the most weight. */
-  private Rung selectedRung(long count, boolean withStars, Attempt.Outcome last) {
+  private Rung selectedRung(long count, Strength base, Attempt.Outcome last) {
     Solutions solutions = instance.solutions();
     long[] pairs =
         Arrays.stream(Rung.edges(graph))
@@ -148,15 +145,27 @@ final class Planner {
             .mapToLong(edge -> edge)
             .sorted()
             .toArray();
-    List<long[]> blocks =
-        new ArrayList<>(Rung.of(withStars ? Strength.STAR : Strength.SCHRIJVER, graph).blocks());
+    Rung below = Rung.of(base, graph);
+    List<long[]> blocks = new ArrayList<>(below.blocks());
     blocks.set(0, Rung.withPairs(graph, pairs));
-    return new Rung("pairs", Strength.FULL, false, blocks).with("pairs", clusters, graph);
+    return new Rung("pairs", Strength.FULL, false, below.stars(), blocks)
+        .with("pairs", clusters, graph);
   }
 
-  private boolean isAffordable(Step step, int iterations) {
-    boolean fits = graph.vertexCount() < Sets.VERTEX_LIMIT && step.cost.memory().fits();
-    obstacle = fits ? Status.TIME_LIMIT : Status.MEMORY_LIMIT;
-    return fits && step.cost.seconds(iterations) < run.remainingSeconds();
+  private Cost withClusters(double[] orders) {
+    DoubleStream more =
+        clusters.stream().mapToDouble(cluster -> Rung.inside(cluster, graph).length);
+    return Cost.of(DoubleStream.concat(Arrays.stream(orders), more).toArray(), run.threads());
+  }
+
+  private Optional<Step> ifAffordable(Step step, double seconds) {
+    int iterations = relaxation == Relaxation.AUTO ? FEWEST_ITERATIONS : FEWEST_ITERATIONS / 4;
+    return isAffordable(step, iterations, seconds) ? Optional.of(step) : Optional.empty();
+  }
+
+  private boolean isAffordable(Step step, int iterations, double seconds) {
+    return graph.vertexCount() < Sets.VERTEX_LIMIT
+        && step.cost.seconds(iterations) < seconds
+        && step.cost.memory().fits();
   }
 }

@@ -2,11 +2,11 @@ package dev.quartic.relax;
 
 import dev.quartic.graph.Graph;
 import dev.quartic.proof.Strength;
+import dev.quartic.run.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -15,8 +15,9 @@ import java.util.stream.LongStream;
  *
  * @param strength the weakest relaxation that contains these blocks
  * @param whole whether they are all of that relaxation, so that a feasible point bounds it below
+ * @param stars whether the blocks include the star of each vertex
  */
-record Rung(String name, Strength strength, boolean whole, List<long[]> blocks) {
+record Rung(String name, Strength strength, boolean whole, boolean stars, List<long[]> blocks) {
   /** The blocks of a relaxation. */
   static Rung of(Strength strength, Graph graph) {
     List<long[]> blocks = new ArrayList<>();
@@ -29,11 +30,7 @@ record Rung(String name, Strength strength, boolean whole, List<long[]> blocks) 
         blocks.add(LongStream.concat(LongStream.of(Sets.of(centre)), edges).toArray());
       }
     }
-    return new Rung(name(strength), strength, true, blocks);
-  }
-
-  static String name(Strength strength) {
-    return strength.name().toLowerCase(Locale.ROOT);
+    return new Rung(Names.of(strength), strength, true, strength == Strength.STAR, blocks);
   }
 
   /** The orders of a relaxation's blocks, without building them. */
@@ -42,9 +39,7 @@ record Rung(String name, Strength strength, boolean whole, List<long[]> blocks) 
     return switch (strength) {
       case THETA, SCHRIJVER -> new double[] {1.0 + n};
       case STAR ->
-          IntStream.rangeClosed(0, n)
-              .mapToDouble(v -> 1.0 + (v < n ? graph.degree(v) : n))
-              .toArray();
+          IntStream.range(-1, n).mapToDouble(v -> 1.0 + (v < 0 ? n : graph.degree(v))).toArray();
       case FULL -> new double[] {1.0 + n + graph.edgeCount()};
     };
   }
@@ -70,15 +65,25 @@ record Rung(String name, Strength strength, boolean whole, List<long[]> blocks) 
     }
     List<long[]> more = new ArrayList<>(blocks);
     for (List<Integer> cluster : clusters) {
-      LongStream.Builder rows = LongStream.builder().add(Sets.EMPTY);
-      for (int u : cluster) {
-        cluster.stream()
-            .filter(v -> v == u || (v < u && graph.adjacent(u, v)))
-            .forEach(v -> rows.add(Sets.of(u, v)));
-      }
-      more.add(rows.build().toArray());
+      more.add(inside(cluster, graph));
     }
-    return new Rung(newName, Strength.FULL, false, more);
+    return new Rung(newName, Strength.FULL, false, stars, more);
+  }
+
+  /** Every row that lies inside a set of vertices. */
+  static long[] inside(List<Integer> cluster, Graph graph) {
+    LongStream.Builder rows = LongStream.builder().add(Sets.EMPTY);
+    for (int u : cluster) {
+      cluster.stream()
+          .filter(v -> v == u || (v < u && graph.adjacent(u, v)))
+          .forEach(v -> rows.add(Sets.of(u, v)));
+    }
+    return rows.build().toArray();
+  }
+
+  /** How many edges are rows of the first block. */
+  long pairCount(Graph graph) {
+    return blocks.getFirst().length - 1L - graph.vertexCount();
   }
 
   double[] orders() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.quartic.graph.Graph;
 import dev.quartic.run.InvalidInputException;
 import dev.quartic.run.Memory;
+import dev.quartic.run.Names;
 import dev.quartic.sdp.Block;
 import dev.quartic.sdp.MomentProgram;
 import java.io.BufferedWriter;
@@ -24,7 +25,7 @@ public final class SdpaWriter {
 
   public static void write(Graph graph, Relaxation relaxation, OutputStream stream)
       throws IOException {
-    String name = Rung.name(relaxation.strength());
+    String name = Names.of(relaxation.strength());
     if (graph.vertexCount() == 0 || graph.vertexCount() >= Sets.VERTEX_LIMIT) {
       throw new InvalidInputException("a graph to export needs from 1 to 65,534 vertices");
     }

@@ -178,9 +178,19 @@ final class SubmatrixRepair implements Instance.Repair<SubmatrixProof> {
     return cell + (assembly == null ? 0 : assembly.valueOf(Sets.of(u, v), sums));
   }
 
+  /** The rank is small beside the values, so few of them enter the sorted list of leaders. */
   private static double largest(double[] values, int rank) {
-    Arrays.sort(values);
-    return values[values.length - rank];
+    double[] leaders = Arrays.copyOf(values, rank);
+    Arrays.sort(leaders);
+    for (int i = rank; i < values.length; i++) {
+      if (values[i] > leaders[0]) {
+        int found = Arrays.binarySearch(leaders, values[i]);
+        int place = found < 0 ? -found - 2 : found;
+        System.arraycopy(leaders, 1, leaders, 0, place);
+        leaders[place] = values[i];
+      }
+    }
+    return leaders[0];
   }
 
   private static double sumAbove(double[] values, double level, int count) {

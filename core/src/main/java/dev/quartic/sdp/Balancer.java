@@ -23,11 +23,13 @@ final class Balancer {
 
   private final List<Block> blocks;
   private final Layout layout;
+  private final double dualPriority;
   private final double[] lastPrimal;
   private final double[] lastDual;
   private int due = SHORTEST_PERIOD;
 
-  Balancer(List<Block> blocks, Layout layout, double[] point, double[] cone) {
+  Balancer(List<Block> blocks, Layout layout, double dualPriority, double[] point, double[] cone) {
+    this.dualPriority = dualPriority;
     this.blocks = blocks;
     this.layout = layout;
     lastPrimal = new double[point.length];
@@ -63,7 +65,7 @@ final class Balancer {
     double[] factors = new double[primalMoves.length];
     double[] inverses = new double[factors.length];
     for (int i = 0; i < factors.length; i++) {
-      double ratio = dualMoves[i] / primalMoves[i];
+      double ratio = dualMoves[i] / (dualPriority * primalMoves[i]);
       factors[i] = Math.clamp(Math.pow(ratio, EXPONENT), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
       inverses[i] = 1 / factors[i];
       layout.scales(b)[i] *= factors[i];

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import dev.quartic.linalg.Packed;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A symmetric matrix Σ y_j A_j that must be positive semidefinite. Unlike those of a {@link Block},
@@ -102,5 +103,11 @@ public final class LinearBlock {
       products[j] = sum;
     }
     return products;
+  }
+
+  /** The trace of the block at y. */
+  double trace(double[] y) {
+    double[] matrix = at(y);
+    return IntStream.range(0, order()).mapToDouble(i -> matrix[Packed.index(order(), i, i)]).sum();
   }
 }

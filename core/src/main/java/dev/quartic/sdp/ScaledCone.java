@@ -27,24 +27,33 @@ final class ScaledCone {
   private final NativeMatrix square;
   private final NativeMatrix product;
   private final NativeMatrix spare;
-  private double[] lambda = {};
+  private double[] lambda;
 
-  /** Starts from the dual that is the inverse of the block's diagonal. */
-  ScaledCone(LinearBlock block, double[] y, Arena arena) {
+  /** Starts from the dual μ·S⁻¹ + shift·I, for the block S at a strictly feasible y. */
+  ScaledCone(LinearBlock block, double[] y, double mu, double shift, Arena arena) {
     this.block = block;
     order = block.order();
     frame = NativeMatrix.allocate(arena, Precision.DOUBLE, order, order);
     square = NativeMatrix.allocate(arena, Precision.DOUBLE, order, order);
     product = NativeMatrix.allocate(arena, Precision.DOUBLE, order, order);
     spare = NativeMatrix.allocate(arena, Precision.DOUBLE, order, order);
-    double[] matrix = block.at(y);
+    Packed.unpack(block.at(y), 0, frame);
+    double[] values = SymmetricEigen.decompose(frame);
+    if (!(values[0] > 0)) {
+      throw new IllegalArgumentException("the start is not strictly feasible");
+    }
+    lambda = Arrays.stream(values).map(value -> Math.sqrt(mu + shift * value)).toArray();
     for (int i = 0; i < order; i++) {
-      frame.set(i, i, 1 / Math.sqrt(matrix[Packed.index(order, i, i)]));
+      Blas.scaleColumn(frame, i, Math.sqrt(lambda[i] / values[i]));
     }
   }
 
+  int order() {
+    return order;
+  }
+
   /** Turns the dual's factor into the frame at y. False if y is not strictly feasible. */
-  boolean rescale(double[] y) {
+  private boolean rescale(double[] y) {
     transform(block.at(y), TRANSPOSED);
     double[] squares = SymmetricEigen.decompose(square);
     if (!(squares[0] > 0)) {
@@ -59,14 +68,17 @@ final class ScaledCone {
     return true;
   }
 
-  /** Moves the dual, and leaves its factor for {@link #rescale}. False if it left the cone. */
-  boolean moveDual(double step, double[] direction) {
+  /** Moves the dual part of the way to a target, and the block to y. False outside the cone. */
+  boolean move(double step, double[] target, double[] y) {
     double[] moved = point();
-    Vectors.addMultiple(moved, step, direction);
+    Vectors.scale(moved, 1 - step);
+    Vectors.addMultiple(moved, step, target);
     Packed.unpack(moved, 0, square);
-    boolean inside = Cholesky.factor(square);
+    if (!Cholesky.factor(square)) {
+      return false;
+    }
     Triangular.multiplyRight(frame, square);
-    return inside;
+    return rescale(y);
   }
 
   /** The columns of an R for which the dual is RRᵀ. */
@@ -96,45 +108,37 @@ final class ScaledCone {
   /** The change in the block that a change in y makes. */
   double[] push(double[] change) {
     transform(block.at(change), TRANSPOSED);
-    return packed();
+    return packed(square);
   }
 
   /** The inner product of each A_j with a dual matrix. */
   double[] pull(double[] dual) {
     transform(dual, PLAIN);
-    return block.products(packed());
+    return block.products(packed(square));
   }
 
-  /** The dual that would lie on the central path at mu, were the block to stay. */
-  double[] centralDual(double mu) {
-    double[] dual = new double[Packed.length(order)];
-    for (int i = 0; i < order; i++) {
-      dual[Packed.index(order, i, i)] = mu / lambda[i];
-    }
-    return dual;
+  /**
+   * √(V² + 4μ), for the matrix V at an offset. That is S + Z for the pair with S − Z = V and SZ =
+   * μ. It is only a target, so single precision is enough where no symmetry must be kept.
+   */
+  double[] centralSum(double[] differences, int offset, double mu) {
+    Precision precision = block.classCount() == order ? Precision.SINGLE : Precision.DOUBLE;
+    NativeMatrix vectors = spare.reshape(precision, order, order);
+    Packed.unpack(differences, offset, vectors);
+    double[] sums = SymmetricEigen.decompose(vectors);
+    Arrays.setAll(sums, i -> Math.sqrt(sums[i] * sums[i] + 4 * mu));
+    NativeMatrix sum = product.reshape(precision, order, order);
+    Blas.gram(1, PLAIN, Blas.scaleByRoots(vectors, sums, 0), 0, sum);
+    return packed(sum);
   }
 
-  /** The central dual, less Mehrotra's term for the product of two directions. */
-  double[] correctedDual(double mu, double[] primal, double[] dual) {
-    unpack(primal, square);
-    unpack(dual, spare);
-    Blas.multiply(1, PLAIN, square, PLAIN, spare, 0, product);
-    double[] target = centralDual(mu);
-    for (int j = 0, at = 0; j < order; j++) {
-      for (int i = j; i < order; i++) {
-        target[at++] -= (product.get(i, j) + product.get(j, i)) / (lambda[i] + lambda[j]);
-      }
-    }
-    return target;
-  }
-
-  /** The reciprocal of the longest step along a direction that stays in the cone. */
-  double steepness(double[] direction) {
-    double[] relative = direction.clone();
+  /** The reciprocal of the longest step towards a target that stays in the cone. */
+  double steepness(double[] target) {
+    double[] relative = target.clone();
     Packed.congruence(
         relative, 0, Arrays.stream(lambda).map(value -> 1 / Math.sqrt(value)).toArray());
     Packed.unpack(relative, 0, square);
-    return -SymmetricEigen.values(square)[0];
+    return 1 - SymmetricEigen.values(square)[0];
   }
 
   /** The inner product of the block and the dual. */
@@ -142,40 +146,25 @@ final class ScaledCone {
     return Vectors.dot(lambda, lambda);
   }
 
-  /** The gap after a step along each direction. */
-  double gap(double primalStep, double[] primal, double dualStep, double[] dual) {
-    double gap = 2 * primalStep * dualStep * Vectors.dot(primal, dual);
-    for (int i = 0; i < order; i++) {
-      double s = primalStep * primal[Packed.index(order, i, i)];
-      double x = dualStep * dual[Packed.index(order, i, i)];
-      gap += lambda[i] * (lambda[i] + s + x) - s * x;
-    }
-    return gap;
-  }
-
-  /** Leaves op(G)·M·op(G)ᵀ in {@code square}. */
+  /** Leaves op(G)·M·op(G)ᵀ in {@code square}. Splitting M as L + Lᵀ saves a quarter of the work. */
   private void transform(double[] matrix, Blas.Op op) {
-    unpack(matrix, square);
-    Blas.multiply(1, op, frame, PLAIN, square, 0, product);
-    Blas.multiply(1, PLAIN, product, op == PLAIN ? TRANSPOSED : PLAIN, frame, 0, square);
-  }
-
-  /** Fills both triangles. */
-  private void unpack(double[] matrix, NativeMatrix target) {
-    Packed.unpack(matrix, 0, target);
-    double[] above = new double[order];
-    for (int j = 1; j < order; j++) {
-      for (int i = 0, at = j; i < j; at += order - ++i) {
-        above[i] = matrix[at];
-      }
-      target.write(0, j, above, 0, j);
+    Packed.unpack(matrix, 0, square);
+    for (int i = 0; i < order; i++) {
+      square.set(i, i, square.get(i, i) / 2);
     }
+    product.copyFrom(frame);
+    if (op == PLAIN) {
+      Triangular.multiplyRight(product, square);
+    } else {
+      Triangular.multiplyLeft(square, product);
+    }
+    Blas.symmetricProduct(op, product, frame, square);
   }
 
-  private double[] packed() {
+  private double[] packed(NativeMatrix source) {
     double[] packed = new double[Packed.length(order)];
     for (int j = 0, at = 0; j < order; at += order - j++) {
-      square.read(j, j, packed, at, order - j);
+      source.read(j, j, packed, at, order - j);
     }
     return packed;
   }

@@ -1,26 +1,37 @@
 package dev.quartic.sdp;
 
 import dev.quartic.linalg.Blas;
-import dev.quartic.linalg.Cholesky;
-import dev.quartic.linalg.NativeMatrix;
+import dev.quartic.linalg.PanelCholesky;
 import dev.quartic.linalg.Precision;
 import dev.quartic.run.Run;
 import java.lang.foreign.Arena;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 
 /** The Newton system of an interior-point step, over every variable but the constant. */
 final class Schur {
-  /** Near a degenerate optimum the matrix is nearly singular, so its diagonal grows by a share. */
-  private static final double[] SHIFTS = {1e-15, 1e-13, 1e-11, 1e-9};
+  /**
+   * One way to factor. A diagonal that grows by a share keeps a nearly singular matrix definite.
+   */
+  private record Method(Precision precision, double shift) {}
+
+  /** The matrix only gets worse, so a method that has failed once is not tried again. */
+  private static final List<Method> METHODS =
+      List.of(
+          new Method(Precision.SINGLE, 1e-5),
+          new Method(Precision.DOUBLE, 1e-15),
+          new Method(Precision.DOUBLE, 1e-13),
+          new Method(Precision.DOUBLE, 1e-11),
+          new Method(Precision.DOUBLE, 1e-9));
+
+  /** A smaller factorisation is not worth the risk of single precision. */
+  private static final int SMALLEST_IN_SINGLE = 2000;
 
   private final Arena arena;
   private final SchurTerm.Workspace[] workspaces;
-  private final NativeMatrix matrix;
-  private final NativeMatrix factor;
-  private final NativeMatrix vector;
+  private final PanelCholesky matrix;
   private final Run run;
   private List<SchurTerm> terms;
+  private int method;
 
   Schur(BlockProgram program, Arena arena, Run run) {
     this.arena = arena;
@@ -32,46 +43,38 @@ final class Schur {
       workspaces[worker] = new SchurTerm.Workspace(largest, arena);
     }
     int size = program.objective().length - 1;
-    matrix = NativeMatrix.allocate(arena, Precision.DOUBLE, size, size);
-    factor = NativeMatrix.allocate(arena, Precision.DOUBLE, size, size);
-    vector = NativeMatrix.allocate(arena, Precision.DOUBLE, size, 1);
+    matrix = new PanelCholesky(size, arena, run);
+    method = size < SMALLEST_IN_SINGLE ? 1 : 0;
+  }
+
+  /** Ends the use of single precision, and returns whether it was in use. */
+  boolean requireDoublePrecision() {
+    boolean single = method == 0;
+    method = Math.max(1, method);
+    return single;
   }
 
   /**
-   * Stops letting one row stand for its class. Rounding slowly breaks the iterate's symmetry, and
-   * near the optimum the matrix is too ill-conditioned to bear that.
+   * Stops letting one row stand for its class, and returns whether any did. Rounding slowly breaks
+   * the iterate's symmetry, and near the optimum the matrix is too ill-conditioned to bear that.
    */
-  void ignoreClasses() {
+  boolean ignoreClasses() {
+    List<SchurTerm> before = terms;
     terms = terms.stream().map(term -> term.withoutClasses(arena)).toList();
+    return !terms.equals(before);
   }
 
-  /** Forms and factors the matrix, with a diagonal added. False if that fails or is stopped. */
-  boolean factor(List<ScaledCone> cones, double[] diagonal, BooleanSupplier stop) {
+  /** Forms and factors the matrix, with a diagonal added. False if that fails or the run stops. */
+  boolean factor(List<ScaledCone> cones, double[] diagonal) {
+    Blas.useThreads(1);
     run.parallel(terms.size(), (worker, b) -> terms.get(b).update(cones.get(b)));
-    int size = matrix.rows();
-    run.parallel(
-        size,
-        (worker, i) -> {
-          double[] column = new double[size + 1];
-          column[i + 1] = diagonal[i + 1];
-          for (SchurTerm term : stop.getAsBoolean() ? List.<SchurTerm>of() : terms) {
-            term.addColumn(i + 1, column, workspaces[worker]);
-          }
-          matrix.write(i, i, column, i + 1, size - i);
-        });
-    for (double shift : SHIFTS) {
-      if (stop.getAsBoolean()) {
-        break;
-      }
-      factor.copyFrom(matrix);
-      for (int i = 0; i < size; i++) {
-        factor.set(i, i, (1 + shift) * matrix.get(i, i));
-      }
-      Blas.useThreads(size > 1000 ? run.threads() : 1);
-      boolean factored = Cholesky.factor(factor);
-      Blas.useThreads(1);
-      if (factored) {
+    for (; method < METHODS.size() && !run.shouldStop(); method++) {
+      form(diagonal, METHODS.get(method));
+      if (!run.shouldStop() && matrix.factor()) {
         return true;
+      }
+      if (ignoreClasses()) {
+        return factor(cones, diagonal);
       }
     }
     return false;
@@ -79,10 +82,23 @@ final class Schur {
 
   /** Entry 0 of the right side is ignored, and that of the solution is zero. */
   double[] solve(double[] rightSide) {
-    vector.write(0, 0, rightSide, 1, vector.rows());
-    Cholesky.solve(factor, vector);
-    double[] solution = new double[rightSide.length];
-    vector.read(0, 0, solution, 1, vector.rows());
+    double[] solution = rightSide.clone();
+    solution[0] = 0;
+    matrix.solve(solution, 1);
     return solution;
+  }
+
+  private void form(double[] diagonal, Method how) {
+    matrix.setPrecision(how.precision);
+    run.parallel(
+        diagonal.length - 1,
+        (worker, i) -> {
+          double[] column = new double[diagonal.length - 1];
+          for (SchurTerm term : run.shouldStop() ? List.<SchurTerm>of() : terms) {
+            term.addColumn(i + 1, column, workspaces[worker]);
+          }
+          column[i] = (1 + how.shift) * (column[i] + diagonal[i + 1]);
+          matrix.writeColumn(i, column);
+        });
   }
 }

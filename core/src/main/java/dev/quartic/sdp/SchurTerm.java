@@ -21,6 +21,7 @@ final class SchurTerm {
   /** What one thread needs, for blocks up to an order. */
   static final class Workspace {
     private final double[][] half;
+    private final double[] zeros;
     private final double[] result;
     private final int[] support;
     private final int[] slots;
@@ -30,6 +31,7 @@ final class SchurTerm {
 
     Workspace(int order, Arena arena) {
       half = new double[order][order];
+      zeros = new double[order];
       result = new double[order * order];
       support = new int[order];
       slots = new int[order];
@@ -53,6 +55,7 @@ final class SchurTerm {
   private final char[] probeRows;
   private final char[] probeClasses;
   private final int[] probePlaces;
+  private final int[] probeVariables;
   private final double[] probeWeights;
 
   SchurTerm(LinearBlock block, boolean usesClasses, Arena arena) {
@@ -70,6 +73,10 @@ final class SchurTerm {
     listProbes(places, weights);
     probePlaces = places.toArray();
     probeWeights = weights.toArray();
+    probeVariables = new int[probePlaces.length];
+    for (int j = 0; j + 1 < probeStarts.length; j++) {
+      Arrays.fill(probeVariables, probeStarts[j], probeStarts[j + 1], j);
+    }
     probeRows = new char[probePlaces.length];
     probeClasses = new char[probePlaces.length];
     for (int p = 0; p < probePlaces.length; p++) {
@@ -84,7 +91,7 @@ final class SchurTerm {
   }
 
   private static double directSeconds(double rows, double probes) {
-    return 1e-9 * rows * probes;
+    return 8e-10 * (rows + 1) * probes;
   }
 
   private static double denseSeconds(double order, double classes, double rows, double probes) {
@@ -107,13 +114,13 @@ final class SchurTerm {
     }
   }
 
-  /** Adds ⟨A_j, W·A_i·W⟩ to entry j of the column, for each j from i on. */
+  /** Adds ⟨A_j, W·A_i·W⟩ to entry j − 1 of the column, for each j from i on. */
   void addColumn(int variable, double[] column, Workspace work) {
     int rows = multiplySparse(variable, work);
     int probes = probePlaces.length - probeStarts[variable];
     if (directSeconds(rows, probes) < denseSeconds(order, classes, rows, probes)) {
-      for (int k = 0; k < rows; k++) {
-        probeProduct(variable, metricRows[work.support[k]], work.half[k], column);
+      for (int k = 0; k < rows; k += 3) {
+        probeProducts(variable, k, rows, work, column);
       }
     } else {
       multiplyDense(rows, work);
@@ -204,7 +211,7 @@ final class SchurTerm {
   }
 
   private void probe(int first, double[] result, double[] column) {
-    for (int j = first; j < column.length; j++) {
+    for (int j = first; j <= column.length; j++) {
       double even = 0;
       double odd = 0;
       int p = probeStarts[j];
@@ -213,18 +220,23 @@ final class SchurTerm {
         even += probeWeights[p] * result[probePlaces[p]];
         odd += probeWeights[p + 1] * result[probePlaces[p + 1]];
       }
-      column[j] += even + odd + (p < end ? probeWeights[p] * result[probePlaces[p]] : 0);
+      column[j - 1] += even + odd + (p < end ? probeWeights[p] * result[probePlaces[p]] : 0);
     }
   }
 
-  /** Probes the product of a column and a row, without forming it. */
-  private void probeProduct(int first, double[] left, double[] right, double[] column) {
-    for (int j = first, p = probeStarts[first]; j < column.length; j++) {
-      double sum = 0;
-      for (int end = probeStarts[j + 1]; p < end; p++) {
-        sum += probeWeights[p] * left[probeRows[p]] * right[probeClasses[p]];
-      }
-      column[j] += sum;
+  /** Probes the products of up to three columns and rows, from the k-th on, in one pass. */
+  private void probeProducts(int first, int k, int rows, Workspace work, double[] column) {
+    double[] left0 = metricRows[work.support[k]];
+    double[] left1 = k + 1 < rows ? metricRows[work.support[k + 1]] : work.zeros;
+    double[] left2 = k + 2 < rows ? metricRows[work.support[k + 2]] : work.zeros;
+    double[] right0 = work.half[k];
+    double[] right1 = k + 1 < rows ? work.half[k + 1] : work.zeros;
+    double[] right2 = k + 2 < rows ? work.half[k + 2] : work.zeros;
+    for (int p = probeStarts[first]; p < probeWeights.length; p++) {
+      int r = probeRows[p];
+      int c = probeClasses[p];
+      column[probeVariables[p] - 1] +=
+          probeWeights[p] * (left0[r] * right0[c] + left1[r] * right1[c] + left2[r] * right2[c]);
     }
   }
 }

@@ -51,7 +51,13 @@ public final class Splitting {
   private double residualNorm = Double.POSITIVE_INFINITY;
   private int iterations;
 
-  private Splitting(Arena arena, MomentProgram program, double target, Iterate start, Run run) {
+  private Splitting(
+      Arena arena,
+      MomentProgram program,
+      double target,
+      double dualPriority,
+      Iterate start,
+      Run run) {
 
     blocks = program.blocks();
     homogeneous = !Double.isNaN(target);
@@ -69,12 +75,17 @@ public final class Splitting {
     moments = new double[objective.length];
     project();
     average();
-    balancer = homogeneous ? null : new Balancer(blocks, layout, point, cone);
+    balancer = homogeneous ? null : new Balancer(blocks, layout, dualPriority, point, cone);
   }
 
-  /** Converges to an optimal primal and dual pair. The solver lives as long as the shared arena. */
-  public static Splitting maximise(Arena arena, MomentProgram program, Iterate start, Run run) {
-    return new Splitting(arena, program, Double.NaN, start, run);
+  /**
+   * Converges to an optimal primal and dual pair. The solver lives as long as the shared arena.
+   *
+   * @param dualPriority 1 to converge fastest; more for a more accurate dual along the way
+   */
+  public static Splitting maximise(
+      Arena arena, MomentProgram program, double dualPriority, Iterate start, Run run) {
+    return new Splitting(arena, program, Double.NaN, dualPriority, start, run);
   }
 
   /**
@@ -84,7 +95,7 @@ public final class Splitting {
    */
   public static Splitting aim(
       Arena arena, MomentProgram program, double target, Iterate start, Run run) {
-    return new Splitting(arena, program, target, start, run);
+    return new Splitting(arena, program, target, 1, start, run);
   }
 
   /** What solving takes, for blocks of these orders, two saved duals included. */

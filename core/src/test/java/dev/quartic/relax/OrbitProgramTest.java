@@ -58,6 +58,20 @@ class OrbitProgramTest {
   }
 
   @Example
+  void singlePrecisionStartStillReachesThePaleyValue() throws RejectedException {
+    // The second component has value 4, and brings the variables to over 2,000.
+    Graph paley = NamedGraphs.paley(37);
+    Graph graph =
+        Graph.of(
+            49, (u, v) -> (u < 37) == (v < 37) && (u < 37 ? paley.adjacent(u, v) : u % 4 != v % 4));
+    try (Run run = Run.unlimited(2, 0)) {
+      Interval value = solve(graph, Strength.FULL, Symmetry.none(49), run);
+      assertThat(value.lower).isBetween(4.01884, 4.0188590);
+      assertThat(value.upper).isBetween(4.0188587, 4.01888);
+    }
+  }
+
+  @Example
   void infeasibleMomentsGiveNoLowerBound() {
     Graph graph = NamedGraphs.paley(29);
     try (Run run = Run.unlimited(1, 0)) {
@@ -78,7 +92,7 @@ class OrbitProgramTest {
     double[] interior = CentralPoint.of(graph, program, run);
     try (InteriorPoint solver = new InteriorPoint(program.assemble(run), interior, 1e-6, run)) {
       while (program.estimate(solver.dualSums()) - program.value(solver.moments()) > 1e-5) {
-        assertThat(solver.step(() -> false)).isTrue();
+        assertThat(solver.step()).isTrue();
       }
       OrbitRepair repair = new OrbitRepair(program, solver.dualFactors(), 0);
       return new Interval(
