@@ -1,7 +1,6 @@
 package dev.quartic;
 
 import dev.quartic.graph.Graph;
-import dev.quartic.relax.CliqueLadder;
 import dev.quartic.relax.Goal;
 import dev.quartic.relax.Progress;
 import dev.quartic.relax.Relaxation;
@@ -40,9 +39,6 @@ public final class CliqueTest extends Computation<CliqueTest> {
    */
   public record Result(
       Decision decision, double threshold, boolean found, CliqueBound.Result bound) {}
-
-  /** The search for a clique gets this share of the time that the solver will probably take. */
-  private static final double SEARCH_SHARE = 0.1;
 
   private final Graph graph;
   private final int size;
@@ -107,9 +103,7 @@ public final class CliqueTest extends Computation<CliqueTest> {
 
   /** A clique of the size asked for settles the test, so the search ends there. */
   private CliqueSearch.Result search(Run run) {
-    double solve = CliqueLadder.usualSeconds(graph, Relaxation.AUTO, run.threads());
-    double seconds = SEARCH_SHARE * Math.min(Math.clamp(solve, 1, 600), run.remainingSeconds());
-    try (Run part = run.part(seconds)) {
+    try (Run part = run.part(CliqueBound.searchSeconds(graph, Relaxation.AUTO, run))) {
       return CliqueSearch.find(graph, size, part);
     }
   }

@@ -15,6 +15,8 @@ import dev.quartic.search.Method;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** The survey of the clique commands, {@code verify} and {@code export}. */
 record CliqueSurvey(Survey survey, Inputs inputs, SurveyPeers peers) {
@@ -45,6 +47,25 @@ record CliqueSurvey(Survey survey, Inputs inputs, SurveyPeers peers) {
     }
     findPlanted(9500, Method.DEGREE, Method.DGP, Method.FEIGE_RON, Method.METROPOLIS);
     findPlanted(300, Method.NUCLEAR, Method.THETA, Method.SOS);
+    for (int trials : List.of(10, 100, 1000)) {
+      sweep(trials);
+    }
+  }
+
+  private void sweep(int trials) throws IOException, InterruptedException {
+    IntConsumer trial =
+        i ->
+            CliqueFind.of(RandomGraphs.plantedClique(1000, 0.5, 30, inputs.seed() + i).graph())
+                .method(Method.AMP)
+                .size(30)
+                .threads(1)
+                .solve();
+    survey.time(
+        "",
+        () -> IntStream.range(0, trials).parallel().forEach(trial),
+        new Reference.JavaCall("the same trials in a loop"),
+        "sweep --json --model planted --n 1000 --k 30 --method amp --trials " + trials + " --out",
+        inputs.path("sweep" + trials));
   }
 
   private void find(Graph graph, Path file, Reference peer)
@@ -82,8 +103,9 @@ record CliqueSurvey(Survey survey, Inputs inputs, SurveyPeers peers) {
       bound(graph, file, CliqueBound.Until.VALUE, peers.scs("SCS", file));
     }
     for (int edges : List.of(1000, 50_000, 500_000)) {
-      Graph graph = inputs.network(edges);
-      Path file = inputs.save(graph, "network.edges");
+      Path file = inputs.save(inputs.network(edges), "network.edges");
+      // An edge list loses the isolated vertices, which a certificate would notice.
+      Graph graph = GraphReader.of(file).read().graph();
       bound(graph, file, CliqueBound.Until.PROVED, peers.python("igraph", "clique_number", file));
     }
     for (int n : List.of(20, 100, 316)) {

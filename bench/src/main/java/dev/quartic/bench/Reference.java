@@ -14,6 +14,9 @@ sealed interface Reference {
   /** This many floating-point operations, at the rate of a large matrix product. */
   record Arithmetic(String name, double operations) implements Reference {}
 
+  /** The job's own Java call, for a command that should add little to it. */
+  record JavaCall(String name) implements Reference {}
+
   /** A peer that was not given. */
   record None() implements Reference {}
 }

@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 /** Times one job at a time, and prints it as a row of a Markdown table. */
 final class Survey {
   /** The time limit of the jobs that solve semidefinite programs. */
-  static final Duration LIMIT = Duration.ofSeconds(3);
+  static final Duration LIMIT = Duration.ofSeconds(2);
 
   static final String LIMIT_OPTION = " --time-limit " + LIMIT.toSeconds();
 
@@ -90,7 +90,7 @@ final class Survey {
     boolean finished = !STOPPED.matcher(process.output()).find();
     System.gc();
     double callSeconds = Benchmarks.seconds(call);
-    Times other = measure(reference, Math.max(NOTICEABLE_SECONDS, process.seconds()));
+    Times other = measure(reference, Math.max(NOTICEABLE_SECONDS, process.seconds()), callSeconds);
     print(
         "| `%s` | %s | %s | %s | %s | %s | %s | %s |",
         name,
@@ -128,11 +128,13 @@ final class Survey {
   }
 
   /** A peer is stopped once it is the slower one, since only gaps are of interest here. */
-  private Times measure(Reference reference, double limit)
+  private Times measure(Reference reference, double limit, double callSeconds)
       throws IOException, InterruptedException {
 
     return switch (reference) {
       case Reference.None _ -> new Times("", Double.NaN, Double.NaN, true);
+      case Reference.JavaCall(String name) ->
+          new Times(name, startUpSeconds + callSeconds, callSeconds, true);
       case Reference.Arithmetic(String name, double operations) -> {
         double work = operations / flopsPerSecond;
         yield new Times(name, startUpSeconds + work, work, true);

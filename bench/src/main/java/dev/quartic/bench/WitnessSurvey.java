@@ -20,19 +20,19 @@ record WitnessSurvey(Survey survey, Inputs inputs, SurveyPeers peers) {
   private static final int BLOCK_NORMS = 6;
 
   void run() throws IOException, InterruptedException {
-    for (int n : List.of(20, 55, 175)) {
+    for (int n : List.of(20, 50, 160)) {
       check(gnp(n), "dense.clq");
     }
-    for (int edges : List.of(100, 800, 8000)) {
+    for (int edges : List.of(100, 600, 6000)) {
       check(inputs.network(edges), "network.clq");
     }
-    for (int q : List.of(17, 53, 173)) {
+    for (int q : List.of(17, 49, 157)) {
       check(NamedGraphs.paley(q), "paley.clq");
     }
-    for (int n : List.of(15, 40, 126)) {
+    for (int n : List.of(15, 35, 110)) {
       blocks(gnp(n));
     }
-    for (int n : List.of(15, 40, 126)) {
+    for (int n : List.of(15, 35, 110)) {
       shapes(gnp(n));
     }
     for (int m : List.of(1, 2, 3)) {

@@ -195,11 +195,25 @@ final class VertexNames {
               + " stands among numbered vertices; remove the rows that lack a vertex");
     }
     if (texts.length <= MOST_CHECKED_FOR_TWINS) {
+      noteStrays(texts, numbers.length, notices);
       noteDoubtfulNames(texts, notices);
     }
     return edges.build(
         numbers.length + texts.length,
         v -> v < numbers.length ? Integer.toString(numbers[v]) : texts[v - numbers.length]);
+  }
+
+  /** A few words among many numbers are likelier to be damaged cells than names. */
+  private static void noteStrays(String[] texts, int numbers, List<String> notices) {
+    if (texts.length == 0 || texts.length > numbers / 4) {
+      return;
+    }
+    List<String> strays = Arrays.stream(texts).filter(text -> !Words.isNatural(text)).toList();
+    if (!strays.isEmpty()) {
+      notices.add(
+          "among the numbered vertices, %s read as written, such as %s"
+              .formatted(Words.count(strays.size(), "other name"), Lines.quote(strays.getFirst())));
+    }
   }
 
   private static void noteDoubtfulNames(String[] texts, List<String> notices) {

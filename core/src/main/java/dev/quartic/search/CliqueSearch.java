@@ -125,21 +125,34 @@ public final class CliqueSearch {
     return isOptimal();
   }
 
+  /** Each round is twice as long as the last, and gives branch and bound a larger share. */
   void playRound() {
     double seconds = Math.min(Math.scalb(FIRST_ROUND_SECONDS, rounds), LONGEST_ROUND_SECONDS);
-    double horizon = Math.min(run.remainingSeconds(), 600 + 10 * run.elapsedSeconds());
-    // Even a search that will run out of time by a little may meet a better clique, and shrink.
-    boolean hopeless = forecastSeconds() > Math.max(8 * horizon, 30);
-    double aside = hopeless ? seconds : seconds / (2 + rounds * rounds);
-    if (guessingHelps) {
-      spend(hopeless ? aside : aside / 2, this::guess);
+    if (isProofOutOfReach()) {
+      play(seconds, guessingHelps ? seconds / 8 : seconds, seconds / 16, seconds / 16);
+    } else {
+      double aside = seconds / (2 + rounds * rounds);
+      play(aside / 2, aside, seconds / 16, seconds);
     }
-    spend(guessingHelps && hopeless ? aside / 8 : aside, this::walk);
-    if (rounds > 0 && !trees.isEmpty()) {
-      spend(seconds / 16, this::forecast);
-    }
-    spend(hopeless ? seconds / 16 : seconds, this::branch);
     rounds++;
+  }
+
+  /** Even a search that will run out of time by a little may meet a better clique, and shrink. */
+  private boolean isProofOutOfReach() {
+    double patience = Math.min(run.remainingSeconds(), 600 + 10 * run.elapsedSeconds());
+    return forecastSeconds() > Math.max(8 * patience, 30);
+  }
+
+  private void play(
+      double guessSeconds, double walkSeconds, double forecastSeconds, double branchSeconds) {
+    if (guessingHelps) {
+      spend(guessSeconds, this::guess);
+    }
+    spend(walkSeconds, this::walk);
+    if (rounds > 0 && !trees.isEmpty()) {
+      spend(forecastSeconds, this::forecast);
+    }
+    spend(branchSeconds, this::branch);
   }
 
   private void spend(double seconds, Consumer<Run> work) {

@@ -54,6 +54,7 @@ class GraphReaderTest {
           source,target~"1,234",5~5,1234~"1,234",1234~"2,000,000,000",5~ => edge-list => 1234-5 2000000000-5 => separators in vertex numbers were dropped; 1 loop dropped
           source;target~1.000;999~1 001;1.000~ => edge-list => 1000-1001 1000-999 => thousands separators
           source;target~1,2;1,234~1,234;1234~ => edge-list => 1,2-1,234 1,234-1234 => ``
+          1 2~2 3~3 4~4 inf~ => edge-list => 1-2 2-3 3-4 4-inf => 1 other name read as written, such as "inf"
           a,b~b,c~ => edge-list => a-b b-c => ``
           node1 node2 0.3~ => edge-list => node1-node2 => weights
           ann,bob,1~cy,dee,2~ => edge-list => ann-bob cy-dee => weights
