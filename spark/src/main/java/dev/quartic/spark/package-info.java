@@ -1,0 +1,2 @@
+/** Runs the trials of {@code quartic sweep} on a Spark cluster. */
+package dev.quartic.spark;
