@@ -28,15 +28,17 @@ public record Figure(
 
   /** The whole file. */
   public String svg() {
-    SvgCanvas canvas = new SvgCanvas(name, title, width(), height());
-    draw(canvas, height());
+    int height = height();
+    SvgCanvas canvas = new SvgCanvas(name, title, width(), height);
+    draw(canvas, height);
     return canvas.finish();
   }
 
   /** Needs a font on the machine. */
   public void writePng(OutputStream out) throws IOException {
-    PngCanvas canvas = new PngCanvas(width(), height());
-    draw(canvas, height());
+    int height = height();
+    PngCanvas canvas = new PngCanvas(width(), height);
+    draw(canvas, height);
     canvas.writeTo(out);
   }
 

@@ -14,7 +14,7 @@ final class Scale {
 
   /** The leading digits of a logarithmic axis's ticks, from the densest choice down. */
   private static final double[][] MANTISSAS = {
-    {1, 1.5, 2, 3, 4, 5, 6, 8}, {1, 1.5, 2, 3, 5, 7}, {1, 2, 3, 5}, {1, 2, 5}, {1, 3}, {1}
+    {1, 1.5, 2, 3, 4, 5, 6, 8}, {1, 1.5, 2, 3, 5, 7}, {1, 2, 5}, {1, 3}, {1}
   };
 
   private final Axis axis;
@@ -32,7 +32,7 @@ final class Scale {
         switch (axis.kind()) {
           case SHARE -> DoubleStream.of(0, 1);
           case CATEGORICAL -> DoubleStream.of(0, axis.names().size() - 1);
-          default -> values;
+          default -> DoubleStream.concat(values, axis.landmarks().stream().mapToDouble(x -> x));
         };
     DoubleSummaryStatistics range =
         covered.map(this::warp).filter(Double::isFinite).summaryStatistics();

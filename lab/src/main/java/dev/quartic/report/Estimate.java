@@ -8,9 +8,9 @@ import org.apache.commons.statistics.distribution.TDistribution;
 /**
  * A measured number with its 95% interval.
  *
- * @param error its standard error; NaN, like the interval's ends, where the data give none
+ * @param low NaN, like the high end, where the data give no interval
  */
-record Estimate(double value, double error, double low, double high) {
+record Estimate(double value, double low, double high) {
   /** The normal distribution's 97.5% point. */
   static final double Z = 1.959963984540054;
 
@@ -23,10 +23,7 @@ record Estimate(double value, double error, double low, double high) {
     double centre = (rate + pull / 2) / (1 + pull);
     double half = Z * Math.sqrt((rate * (1 - rate) + pull / 4) / (double) trials) / (1 + pull);
     return new Estimate(
-        rate,
-        half / Z,
-        successes == 0 ? 0 : centre - half,
-        successes == trials ? 1 : centre + half);
+        rate, successes == 0 ? 0 : centre - half, successes == trials ? 1 : centre + half);
   }
 
   /** Student's interval. */
@@ -42,7 +39,7 @@ record Estimate(double value, double error, double low, double high) {
     }
     double error = Math.sqrt(squares / (values.length - 1) / values.length);
     double half = student(values.length - 1) * error;
-    return new Estimate(mean, error, mean - half, mean + half);
+    return new Estimate(mean, mean - half, mean + half);
   }
 
   /** The 97.5% point of Student's distribution; NaN without a degree of freedom. */
@@ -57,12 +54,16 @@ record Estimate(double value, double error, double low, double high) {
     return Double.isFinite(low) && Double.isFinite(high);
   }
 
+  double halfWidth() {
+    return (high - low) / 2;
+  }
+
   boolean covers(double x) {
     return low <= x && x <= high;
   }
 
   Estimate complement() {
-    return new Estimate(1 - value, error, 1 - high, 1 - low);
+    return new Estimate(1 - value, 1 - high, 1 - low);
   }
 
   Datum at(double x, boolean hollow) {
@@ -74,6 +75,6 @@ record Estimate(double value, double error, double low, double high) {
   /** Such as "0.52 ± 0.03", with the half-width rounded up. */
   String plusMinus() {
     return Words.fixed(value)
-        + (hasInterval() ? " ± " + Words.fixed(Math.ceil(50 * (high - low) - 1e-9) / 100) : "");
+        + (hasInterval() ? " ± " + Words.fixed(Math.ceil(100 * halfWidth() - 1e-9) / 100) : "");
   }
 }

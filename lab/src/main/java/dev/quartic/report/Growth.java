@@ -22,7 +22,7 @@ import java.util.function.Function;
 record Growth(SortedMap<Double, Estimate> measured, Set<Double> doubtful) {
   /** The sentence that explains a legend's exponents, with a space before it. */
   static final String FITS =
-      " Straight lines are least-squares power laws; the legend gives each exponent with its 95% interval.";
+      " Straight lines are least-squares power laws; the legend gives each slope, the exponent of *n*, with its 95% interval.";
 
   /** The mean value at each size. */
   static Growth ofValues(Cells cells) {
@@ -87,7 +87,7 @@ record Growth(SortedMap<Double, Estimate> measured, Set<Double> doubtful) {
     Optional<PowerLaw> fit = fit();
     List<Mark> marks = new ArrayList<>();
     fit.ifPresent(law -> marks.add(new Mark.Line("", style, law.from(), law.to(), law::at)));
-    String label = name + fit.map(law -> ": " + law.exponent().plusMinus()).orElse("");
+    String label = name + fit.map(law -> ", slope " + law.exponent().plusMinus()).orElse("");
     marks.add(new Mark.Curve(label, style, false, data()));
     return marks;
   }

@@ -33,9 +33,7 @@ final class HalfWay {
         double x = Math.exp(centre + root);
         boolean inside = line[1] > 0 && x >= counts.getFirst().x && x <= counts.getLast().x;
         double spread = Math.exp(Estimate.Z * error);
-        return inside
-            ? Optional.of(new Estimate(x, x * error, x / spread, x * spread))
-            : Optional.empty();
+        return inside ? Optional.of(new Estimate(x, x / spread, x * spread)) : Optional.empty();
       }
     }
     return Optional.empty();

@@ -133,7 +133,10 @@ final class ModelSection {
       List<Parameter> varying = family.varying().stream().filter(x -> x != Parameter.N).toList();
       if (scaling.size() == before || (!varying.isEmpty() && model.isRandom())) {
         Parameter x = varying.isEmpty() ? Parameter.N : varying.getFirst();
-        family.along(x).forEach((rest, slice) -> others.add(values(rest, slice, x, quantity)));
+        family
+            .along(x)
+            .forEach((rest, slice) ->
+                batches(slice).forEach(batch -> others.add(values(rest, batch, x, quantity))));
       }
     }
     String caption =
@@ -142,7 +145,7 @@ final class ModelSection {
             + ", with 95% intervals. Trials that were cut off are left out."
             + Words.cutOff(measures);
     add("scaling", "Scaling of the values", caption + Growth.FITS, "", false, scaling);
-    add("values", "Values", caption, "", true, others);
+    add("values", "Values", caption, "", measures.byProcedure().size() <= CURVES_PER_PANEL, others);
   }
 
   private Panel values(Point rest, Cells slice, Parameter x, String quantity) {
@@ -194,13 +197,13 @@ final class ModelSection {
       Point rest, Cells slice, String quantity, Function<Cells, Growth> measure) {
     Palette palette = Palette.of(cells);
     List<Panel> panels = new ArrayList<>();
-    for (List<Procedure> batch :
-        batches(List.copyOf(slice.byProcedure().keySet()), CURVES_PER_PANEL)) {
+    for (Cells batch : batches(slice)) {
       List<Mark> marks = new ArrayList<>();
-      for (Procedure procedure : batch) {
-        Growth growth = measure.apply(slice.where(cell -> cell.procedure().equals(procedure)));
-        marks.addAll(growth.marks(Words.name(procedure), palette.style(procedure)));
-      }
+      batch
+          .byProcedure()
+          .forEach((procedure, curve) ->
+              marks.addAll(
+                  measure.apply(curve).marks(Words.name(procedure), palette.style(procedure))));
       if (marks.stream().anyMatch(Mark.Line.class::isInstance)) {
         panels.add(
             new Panel(
@@ -250,6 +253,13 @@ final class ModelSection {
               sharedLegend,
               pages.get(page)));
     }
+  }
+
+  /** Splits by procedure, into as many as one panel can tell apart. */
+  private static List<Cells> batches(Cells slice) {
+    return batches(List.copyOf(slice.byProcedure().keySet()), CURVES_PER_PANEL).stream()
+        .map(batch -> slice.where(cell -> batch.contains(cell.procedure())))
+        .toList();
   }
 
   private static <T> List<List<T>> batches(List<T> items, int size) {

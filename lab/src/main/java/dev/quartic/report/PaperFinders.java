@@ -14,6 +14,7 @@ import dev.quartic.sweep.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -93,7 +94,7 @@ final class PaperFinders {
         new ArrayList<>(
             SuccessCurves.panels(
                 quick.by(Parameter.N).lastEntry().getValue(), Parameter.K, palette));
-    panels.add(scaling(quick, false));
+    panels.add(overRoot(scaling(quick, false)));
     return new Figure(
         "paper-recovery",
         "Recovery of a planted clique by the fast finders",
@@ -108,14 +109,15 @@ final class PaperFinders {
   }
 
   private Figure slow() {
-    Cells slow = cells.where(cell -> !quick.list().contains(cell));
+    Set<Procedure> fast = quick.byProcedure().keySet();
+    Cells slow = cells.where(cell -> !fast.contains(cell.procedure()));
     return new Figure(
         "paper-recovery-slow",
         "Recovery by exhaustive search and by convex relaxations",
         ModelSection.thresholdCaption(Parameter.K)
             + " Each rate has "
             + Words.trials(slow)
-            + ". Exhaustive search (exact, auto) succeeds if the planted clique lies in a largest one."
+            + ". Exhaustive search (exact, auto) succeeds if the planted clique lies in a largest one, so ties count for it."
             + Growth.FITS
             + Words.cutOff(slow),
         "",
@@ -192,6 +194,30 @@ final class PaperFinders {
       }
     });
     return rows;
+  }
+
+  private static Panel overRoot(Panel panel) {
+    List<Mark> marks = new ArrayList<>();
+    for (Mark mark : panel.marks()) {
+      if (mark instanceof Mark.Curve curve) {
+        marks.add(
+            new Mark.Curve(
+                curve.label(),
+                curve.style(),
+                curve.joined(),
+                curve.data().stream().map(PaperFinders::overRoot).toList()));
+      } else if (mark instanceof Mark.Line line) {
+        marks.add(
+            Mark.Line.across(
+                line.label(), line.style(), n -> line.height().applyAsDouble(n) / Math.sqrt(n)));
+      }
+    }
+    return new Panel(
+        panel.title(),
+        panel.x(),
+        new Axis(PhaseDiagrams.OVER_ROOT_N + " at 50% success", Axis.Kind.LINEAR)
+            .reaching(Math.exp(-0.5)),
+        marks);
   }
 
   private static Datum overRoot(Datum datum) {

@@ -7,6 +7,7 @@ import dev.quartic.chart.Panel;
 import dev.quartic.chart.Style;
 import dev.quartic.report.Section.Finding;
 import dev.quartic.report.Section.Standing;
+import dev.quartic.sweep.Model;
 import dev.quartic.sweep.Parameter;
 import dev.quartic.sweep.Point;
 import dev.quartic.sweep.Spelling;
@@ -118,20 +119,21 @@ final class PaperTests {
       return Finding.unknown(claim);
     }
     Point point = test.cells.firstPoint();
-    double searchNeeds = 2 * Math.log(point.n()) / Math.log(2);
+    Point planted = new Point(Model.PLANTED, point.values());
+    double chance = Threshold.INFORMATION.crossing(k -> planted.with(Parameter.K, k), 1, point.n());
     return new Finding(
         claim,
         test.worksFrom().isEmpty()
             ? Standing.UNKNOWN
-            : test.worksFrom().getAsDouble() > searchNeeds + 1
+            : test.worksFrom().getAsDouble() > Math.ceil(chance) + 1
                 ? Standing.VISIBLE
                 : Standing.NOT_YET,
-        "At *n* = %s both errors are at most 10%% %s, while *n*^{1/3}/log *n* is %s, and exhaustive search needs at most 2 log_{2} *n* = %s."
+        "At *n* = %s both errors are at most 10%% %s, while *n*^{1/3}/log *n* is %s, and chance gives cliques of about %s vertices."
             .formatted(
                 point.n(),
                 test.verdict(),
                 Words.fixed(Math.cbrt(point.n()) / Math.log(point.n())),
-                Words.rounded(searchNeeds, 3)));
+                (int) chance));
   }
 
   private static Finding submatrixFinding(Test exhaustive, Test printed, Test sized) {

@@ -98,7 +98,7 @@ final class PaperValues {
                     ? "which agrees with"
                     : exponent.value() > predicted ? "still above" : "still below",
                 Words.fixed(predicted));
-    boolean sharp = exponent.high() - exponent.low() < 0.2;
+    boolean sharp = exponent.halfWidth() < 0.1;
     return new Finding(
         claim,
         !exponent.covers(predicted)

@@ -8,35 +8,50 @@ import dev.quartic.sweep.Parameter;
 import dev.quartic.sweep.Point;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** Success rates over two parameters, with a panel for each procedure and setting of the others. */
 final class PhaseDiagrams {
   static final String SHADING = "success rate";
+  static final String OVER_ROOT_N = "*k* / √*n*";
 
   private final Parameter x;
   private final Parameter y;
   private final Axis xAxis;
   private final Axis yAxis;
 
+  /** Whether k grows as √n across the columns, which then line up when it is divided by that. */
+  private final boolean overRootN;
+
   private PhaseDiagrams(Cells cells, Parameter x, Parameter y) {
     this.x = x;
     this.y = y;
     Model model = cells.firstPoint().model();
-    List<Double> heights = cells.values(y);
-    // Columns that climb with x, as k does with √n, line up on logarithmic axes.
-    boolean ragged =
-        heights.getFirst() > 0
-            && cells.by(x).values().stream()
-                    .map(column -> column.values(y).getLast())
-                    .distinct()
-                    .count()
-                > 2;
+    overRootN = x == Parameter.N && y == Parameter.K && followsRootN(cells);
+
     xAxis = Words.axis(x, model, cells.values(x));
     yAxis =
-        ragged && xAxis.kind() == Axis.Kind.LOGARITHMIC
-            ? Axis.log(Words.quantity(y, model))
-            : Words.axis(y, model, heights);
+        overRootN ? new Axis(OVER_ROOT_N, Axis.Kind.LINEAR) : Words.axis(y, model, cells.values(y));
+  }
+
+  /** Whether the columns' tops are more level in k/√n than in k. */
+  private static boolean followsRootN(Cells cells) {
+    DoubleSummaryStatistics plain = new DoubleSummaryStatistics();
+    DoubleSummaryStatistics scaled = new DoubleSummaryStatistics();
+    cells
+        .by(Parameter.N)
+        .forEach((n, column) -> {
+          double top = column.values(Parameter.K).getLast();
+          plain.accept(top);
+          scaled.accept(top / Math.sqrt(n));
+        });
+    return scaled.getMax() / scaled.getMin() < plain.getMax() / plain.getMin();
+  }
+
+  /** What heights are divided by at this x. */
+  private double unit(double at) {
+    return overRootN ? Math.sqrt(at) : 1;
   }
 
   static List<Panel> panels(Cells cells, Parameter x, Parameter y) {
@@ -77,8 +92,8 @@ final class PhaseDiagrams {
             new Mark.Tile(
                 edge(xAxis, xs, cell.get(x), -1),
                 edge(xAxis, xs, cell.get(x), 1),
-                edge(yAxis, ys, cell.get(y), -1),
-                edge(yAxis, ys, cell.get(y), 1),
+                edge(yAxis, ys, cell.get(y), -1) / unit(cell.get(x)),
+                edge(yAxis, ys, cell.get(y), 1) / unit(cell.get(x)),
                 cell.rate().value(),
                 cell.cutOff() > 0));
       }
@@ -93,11 +108,13 @@ final class PhaseDiagrams {
                   at <= 0
                       ? Double.NaN
                       : threshold.crossing(
-                          height -> rest.with(x, at).with(y, height),
-                          top / 1e4,
-                          y == Parameter.P ? 1 - 1e-9 : 4 * top)));
+                              height -> rest.with(x, at).with(y, height),
+                              top / 1e4,
+                              y == Parameter.P ? 1 - 1e-9 : 4 * top)
+                          / unit(at)));
     }
-    return new Panel(title, xAxis.tickedAt(xs), yAxis.tickedAt(sheet.values(y)), marks);
+    return new Panel(
+        title, xAxis.tickedAt(xs), overRootN ? yAxis : yAxis.tickedAt(sheet.values(y)), marks);
   }
 
   /** Halfway to the neighbour on one side; at the rim, as far as on the other side. */

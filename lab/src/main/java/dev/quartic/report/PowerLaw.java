@@ -6,8 +6,8 @@ import java.util.SortedMap;
 /** The least-squares line through the logarithms of some sizes and of positive measurements. */
 record PowerLaw(Estimate exponent, double logFactor, double from, double to) {
   /**
-   * The exponent's interval is the wider of two: that from the measurements' own errors, and that
-   * from their scatter about the line, which also catches curvature. Empty below two sizes.
+   * The exponent's interval is the wider of two: that from the measurements' own intervals, and
+   * that from their scatter about the line, which also catches curvature. Empty below two sizes.
    */
   static Optional<PowerLaw> fit(SortedMap<Double, Estimate> measured) {
     double[] sizes = measured.keySet().stream().mapToDouble(n -> n).toArray();
@@ -32,14 +32,15 @@ record PowerLaw(Estimate exponent, double logFactor, double from, double to) {
       xx += x * x;
       xy += x * y;
       yy += y * y;
-      noise += Math.pow(x * values[i].error() / values[i].value(), 2);
+      noise += Math.pow(x * values[i].halfWidth() / values[i].value(), 2);
     }
     double slope = xy / xx;
-    double sampling = Estimate.Z * Math.sqrt(noise) / xx;
+    // A few trials that happen to agree show no error, which is not to say that there is none.
+    double sampling = noise > 0 ? Math.sqrt(noise) / xx : Double.NaN;
     double scatter =
         Estimate.student(count - 2) * Math.sqrt(Math.max(0, yy - slope * xy) / (count - 2) / xx);
     double half = Double.isNaN(scatter) || sampling > scatter ? sampling : scatter;
-    Estimate exponent = new Estimate(slope, half / Estimate.Z, slope - half, slope + half);
+    Estimate exponent = new Estimate(slope, slope - half, slope + half);
     return Optional.of(new PowerLaw(exponent, meanY - slope * meanX, sizes[0], sizes[count - 1]));
   }
 

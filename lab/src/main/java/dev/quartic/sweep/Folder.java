@@ -29,7 +29,7 @@ final class Folder implements AutoCloseable {
   Folder(Path file, long sweepSeed) throws IOException {
     this.file = file;
     if (Files.exists(file)) {
-      TrialsCsv.read(file, sweepSeed, this::remember);
+      TrialsReader.read(file, sweepSeed, this::remember);
     }
     rewrite();
     stream = new FileOutputStream(file.toFile(), true);

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * }
  *
  * <p>A trial's input depends only on the seed, its point and its number. Without a grid or a
- * preset, the sweep finishes whatever the folder was last asked for.
+ * preset, the sweep finishes everything that the folder has been asked for.
  */
 public final class Sweep {
   /** The file with one row for each trial. */

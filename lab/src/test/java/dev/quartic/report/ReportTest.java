@@ -84,7 +84,7 @@ class ReportTest {
     }
     assertThat(written.page())
         .content()
-        .contains("spectral: 0.50 ±", "spectral threshold", "0.84 to 1.00")
+        .contains("spectral, slope 0.50 ±", "spectral threshold", "0.84 to 1.00")
         .doesNotContain("NaN", "<script", " src=", "href=\"http");
     assertThat(folder.resolve(Sweep.SUMMARY))
         .content()

@@ -115,8 +115,13 @@ class SweepTest {
   void aFileThatASpreadsheetSavedResumes() throws IOException {
     sweep("a", GRID).run();
     String whole = Files.readString(file("a"));
+    String european =
+        whole
+            .replaceAll(",(\\d)(\\d{5})\\d{9},", ",$1.$2E+14,")
+            .replace(',', ';')
+            .replace('.', ',');
     Files.writeString(
-        file("a"), "\uFEFF" + whole.replace("\n", "\r\n\r\n").replace("dgp", "\"dgp\""));
+        file("a"), "\uFEFF" + european.replace("\n", "\r\n\r\n").replace("dgp", "\"dgp\""));
     assertThat(sweep("a", GRID).run().progress().ran()).isZero();
     assertThat(file("a")).hasContent(whole);
   }
