@@ -103,7 +103,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <!-- StrainTest reads the native memory that is tracked. -->
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:NativeMemoryTracking=summary</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -1,11 +1,9 @@
 package dev.quartic.run;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -24,8 +22,15 @@ public final class Run implements AutoCloseable {
   private final double limitSeconds;
   private final BooleanSupplier cancelled;
   private final long startNanos = System.nanoTime();
+
+  /** Tasks hand their failures to the caller; an idle worker that runs out of memory just ends. */
   private final ExecutorService pool =
-      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("quartic-", 1).factory());
+      Executors.newCachedThreadPool(
+          Thread.ofPlatform()
+              .daemon()
+              .name("quartic-", 1)
+              .uncaughtExceptionHandler((_, _) -> {})
+              .factory());
 
   private Run(int threads, long seed, double limitSeconds, BooleanSupplier cancelled) {
     this.threads = threads;
@@ -83,15 +88,22 @@ public final class Run implements AutoCloseable {
   public void parallel(int count, Task task) {
     AtomicInteger next = new AtomicInteger();
     AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    List<CompletableFuture<?>> helpers = new ArrayList<>();
-    for (int id = 1; id < Math.min(threads, count); id++) {
-      int worker = id;
-      helpers.add(CompletableFuture.runAsync(() -> work(worker, next, count, task, failure), pool));
+    // Unlike a future, a semaphore can be awaited when the heap is exhausted.
+    Semaphore finished = new Semaphore(0);
+    int helpers = 0;
+    try {
+      for (; helpers + 1 < Math.min(threads, count); helpers++) {
+        int worker = helpers + 1;
+        pool.execute(() -> {
+          work(worker, next, count, task, failure);
+          finished.release();
+        });
+      }
+    } catch (RuntimeException | Error cannotStart) {
+      failure.set(cannotStart);
     }
     work(0, next, count, task, failure);
-    for (CompletableFuture<?> helper : helpers) {
-      helper.join();
-    }
+    finished.acquireUninterruptibly(helpers);
     Throwable thrown = failure.get();
     if (thrown instanceof Error error) {
       throw error;
@@ -111,7 +123,10 @@ public final class Run implements AutoCloseable {
         task.run(worker, index);
       }
     } catch (RuntimeException | Error thrown) {
-      failure.compareAndSet(null, thrown);
+      // A first compare-and-set would have to link code, which needs memory.
+      if (failure.get() == null) {
+        failure.set(thrown);
+      }
     }
   }
 
