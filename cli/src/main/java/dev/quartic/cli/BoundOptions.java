@@ -1,7 +1,10 @@
 package dev.quartic.cli;
 
+import dev.quartic.matrix.Table;
+import dev.quartic.proof.Certificate;
 import dev.quartic.relax.Progress;
 import dev.quartic.relax.Status;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -23,16 +26,37 @@ final class BoundOptions {
       description = "Write the proof of the upper bound, for 'quartic verify'.")
   @Nullable Path certificate;
 
+  /** Acts on every graph, or on the only one if a certificate is wanted. */
+  void forEachGraph(GraphInput input, Terminal terminal, GraphInput.Action action)
+      throws IOException {
+    if (certificate == null) {
+      input.forEach(terminal, action);
+    } else {
+      input.requireSafeOutput(certificate);
+      action.accept(input.single(terminal));
+    }
+  }
+
+  Table readTable(MatrixInput input, Terminal terminal) throws IOException {
+    if (certificate != null) {
+      input.requireSafeOutput(certificate);
+    }
+    return input.read(terminal);
+  }
+
+  /** Writes the certificate, if one is wanted. */
+  void save(Certificate proof) throws IOException {
+    if (certificate != null) {
+      proof.write(certificate);
+    }
+  }
+
   static Consumer<Progress> liveDisplay(Terminal terminal) {
     return progress ->
         terminal.progress(() ->
             Text.format(
-                "%.1f s  %s, iteration %d: at least %.5g, estimate %.7g",
-                progress.seconds(),
-                progress.rung(),
-                progress.iteration(),
-                progress.lower(),
-                progress.estimate()));
+                "%s, iteration %d: at least %.5g, estimate %.7g",
+                progress.rung(), progress.iteration(), progress.lower(), progress.estimate()));
   }
 
   /** Says how to get a better result, if the work stopped early. */

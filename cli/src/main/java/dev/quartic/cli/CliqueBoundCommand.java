@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.core.JsonGenerator;
 
 /** The command {@code quartic clique bound}. */
 @Command(name = "bound", description = "Find a large clique, and prove how large one can be.")
@@ -37,12 +38,7 @@ final class CliqueBoundCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    if (bound.certificate == null) {
-      input.forEach(terminal, graph -> solve(graph, terminal));
-    } else {
-      input.requireSafeOutput(bound.certificate);
-      solve(input.single(terminal), terminal);
-    }
+    bound.forEachGraph(input, terminal, graph -> solve(graph, terminal));
     return ExitStatus.RESULT;
   }
 
@@ -56,45 +52,34 @@ final class CliqueBoundCommand extends Subcommand {
             .tolerance(bound.tolerance)
             .onProgress(BoundOptions.liveDisplay(terminal))
             .solve();
-    if (options.json) {
-      printJson(graph, result, terminal.out());
-    } else {
-      printText(graph, result, terminal.out());
-    }
-    terminal.out().flush();
+    terminal.print(
+        options.json, json -> writeJson(json, graph, result), out -> printText(out, graph, result));
     BoundOptions.advise(result.status(), terminal);
-    if (bound.certificate != null) {
-      result.certificate().write(bound.certificate);
-    }
+    bound.save(result.certificate());
   }
 
-  private void printJson(Graph graph, CliqueBound.Result result, PrintWriter out) {
-    Json.print(
-        out,
-        json -> {
-          json.writeNumberProperty("n", graph.vertexCount());
-          json.writeNumberProperty("m", graph.edgeCount());
-          json.writeStringProperty("relaxation", Names.of(relaxation));
-          json.writeNumberProperty("lower", result.lower());
-          json.writeNumberProperty("upper", result.upper());
-          Json.strings(json, "clique", result.clique());
-          json.writeNumberProperty("sizeAtMost", result.sizeAtMost());
-          json.writeBooleanProperty("proved", result.proved());
-          json.writeStringProperty("status", Names.of(result.status()));
-          json.writeStringProperty("rung", result.rung());
-          json.writeNumberProperty("seconds", Math.round(1000 * result.seconds()) / 1000.0);
-        });
+  private void writeJson(JsonGenerator json, Graph graph, CliqueBound.Result result) {
+    Json.graph(json, graph);
+    json.writeStringProperty("relaxation", Names.of(relaxation));
+    json.writeNumberProperty("lower", result.lower());
+    json.writeNumberProperty("upper", result.upper());
+    Json.strings(json, "clique", result.clique());
+    json.writeNumberProperty("sizeAtMost", result.sizeAtMost());
+    json.writeBooleanProperty("proved", result.proved());
+    json.writeStringProperty("status", Names.of(result.status()));
+    json.writeStringProperty("rung", result.rung());
+    Json.seconds(json, result.seconds());
   }
 
-  private void printText(Graph graph, CliqueBound.Result result, PrintWriter out) {
+  private void printText(PrintWriter out, Graph graph, CliqueBound.Result result) {
     String noun = stableSet ? "stable set" : "clique";
     boolean degreeFour = relaxation == Relaxation.AUTO || relaxation == Relaxation.FULL;
-    Text.row(out, "graph", graph.vertexCount() + " vertices, " + graph.edgeCount() + " edges");
-    Text.row(out, noun, result.clique().size() + " vertices: " + Text.labels(result.clique()));
+    Text.graph(out, graph);
+    Text.vertices(out, noun, result.clique());
     Text.row(
         out,
         degreeFour ? "Val(G;4)" : Names.of(relaxation),
-        "in [" + result.lower().toPlainString() + ", " + result.upper().toPlainString() + "]");
+        Figures.interval(result.lower(), result.upper()));
     Text.row(
         out,
         "proved",

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.core.JsonGenerator;
 
 @Command(
     name = "find",
@@ -36,8 +37,6 @@ final class CliqueFindCommand extends Subcommand {
   @Option(names = "--stable-set", order = 3, description = "Find a stable (independent) set.")
   private boolean stableSet;
 
-  private boolean printedBefore;
-
   @Override
   int run(Terminal terminal) throws IOException {
     input.forEach(terminal, graph -> find(graph, terminal));
@@ -53,40 +52,29 @@ final class CliqueFindCommand extends Subcommand {
       search.size(size);
     }
     FoundClique found = options.configure(search, terminal).solve();
-    if (options.json) {
-      printJson(terminal.out(), graph, found);
-    } else {
-      printText(terminal.out(), graph, found);
-    }
+    terminal.print(
+        options.json, json -> writeJson(json, graph, found), out -> printText(out, graph, found));
   }
 
-  private void printJson(PrintWriter out, Graph graph, FoundClique found) {
-    Json.print(
-        out,
-        json -> {
-          json.writeNumberProperty("n", graph.vertexCount());
-          json.writeNumberProperty("m", graph.edgeCount());
-          json.writeStringProperty("method", method.toString());
-          json.writeBooleanProperty("stableSet", stableSet);
-          json.writeNumberProperty("size", found.size());
-          Json.strings(json, "clique", found.labels());
-          json.writeBooleanProperty("optimal", found.optimal());
-          json.writeStringProperty("status", Names.of(found.status()));
-          json.writeNumberProperty("log10PValue", found.log10PValue());
-          json.writeStringProperty("nullModel", "G(n,p)");
-          json.writeNumberProperty("p", graph.density());
-        });
+  private void writeJson(JsonGenerator json, Graph graph, FoundClique found) {
+    Json.graph(json, graph);
+    json.writeStringProperty("method", method.toString());
+    json.writeBooleanProperty("stableSet", stableSet);
+    json.writeNumberProperty("size", found.size());
+    Json.strings(json, "clique", found.labels());
+    json.writeBooleanProperty("optimal", found.optimal());
+    json.writeStringProperty("status", Names.of(found.status()));
+    json.writeNumberProperty("log10PValue", found.log10PValue());
+    json.writeStringProperty("nullModel", "G(n,p)");
+    json.writeNumberProperty("p", graph.density());
   }
 
   private void printText(PrintWriter out, Graph graph, FoundClique found) {
-    if (printedBefore) {
-      out.println();
-    }
-    printedBefore = true;
-    Text.row(out, "graph", graph.vertexCount() + " vertices, " + graph.edgeCount() + " edges");
+
+    Text.graph(out, graph);
     Text.row(out, "size", found.size() + " (" + verdict(found) + ")");
     Text.row(out, stableSet ? "stable set" : "clique", Text.labels(found.labels()));
-    Text.row(out, "p-value", pValue(found.log10PValue()));
+    Text.row(out, "p-value", Figures.pValue(found.log10PValue()));
     Text.row(
         out,
         "null model",
@@ -103,18 +91,5 @@ final class CliqueFindCommand extends Subcommand {
       case TIME_LIMIT -> unproved + "out of time; raise --time-limit to search on";
       case CANCELLED -> unproved + "interrupted";
     };
-  }
-
-  /** Rounded up, as it is a bound, and from the logarithm, as it may lie far below any double. */
-  static String pValue(double log10) {
-    if (log10 >= -2) {
-      return Text.format("at most %.3f", Math.ceil(Math.pow(10, log10 + 3)) / 1000)
-          + (log10 > Math.log10(0.05) ? " (could be chance)" : "");
-    }
-    long exponent = (long) Math.floor(log10);
-    double mantissa = Math.ceil(Math.pow(10, log10 - (double) exponent + 1)) / 10;
-    return mantissa < 10
-        ? Text.format("at most %.1fe%d", mantissa, exponent)
-        : "at most 1.0e" + (exponent + 1);
   }
 }

@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.core.JsonGenerator;
 
 /** The command {@code quartic clique test}. */
 @Command(
@@ -38,12 +39,7 @@ final class CliqueTestCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    if (bound.certificate == null) {
-      input.forEach(terminal, graph -> decide(graph, terminal));
-    } else {
-      input.requireSafeOutput(bound.certificate);
-      decide(input.single(terminal), terminal);
-    }
+    bound.forEachGraph(input, terminal, graph -> decide(graph, terminal));
     return ExitStatus.RESULT;
   }
 
@@ -55,52 +51,37 @@ final class CliqueTestCommand extends Subcommand {
             .tolerance(bound.tolerance)
             .onProgress(BoundOptions.liveDisplay(terminal))
             .decide();
-    if (options.json) {
-      printJson(graph, result, terminal.out());
-    } else {
-      printText(graph, result, terminal.out());
-    }
-    terminal.out().flush();
+    terminal.print(
+        options.json, json -> writeJson(json, graph, result), out -> printText(out, graph, result));
     if (result.decision() == Decision.UNDECIDED) {
       BoundOptions.advise(result.bound().status(), terminal);
     }
-    if (bound.certificate != null) {
-      result.bound().certificate().write(bound.certificate);
-    }
+    bound.save(result.bound().certificate());
   }
 
-  private void printJson(Graph graph, CliqueTest.Result result, PrintWriter out) {
+  private void writeJson(JsonGenerator json, Graph graph, CliqueTest.Result result) {
     CliqueBound.Result interval = result.bound();
-    Json.print(
-        out,
-        json -> {
-          json.writeNumberProperty("n", graph.vertexCount());
-          json.writeNumberProperty("m", graph.edgeCount());
-          json.writeNumberProperty("size", size);
-          json.writeNumberProperty("threshold", result.threshold());
-          json.writeStringProperty("decision", Names.of(result.decision()));
-          json.writeBooleanProperty("found", result.found());
-          json.writeNumberProperty("lower", interval.lower());
-          json.writeNumberProperty("upper", interval.upper());
-          Json.strings(json, "clique", interval.clique());
-          json.writeNumberProperty("seconds", interval.seconds());
-        });
+    Json.graph(json, graph);
+    json.writeNumberProperty("size", size);
+    json.writeNumberProperty("threshold", result.threshold());
+    json.writeStringProperty("decision", Names.of(result.decision()));
+    json.writeBooleanProperty("found", result.found());
+    json.writeNumberProperty("lower", interval.lower());
+    json.writeNumberProperty("upper", interval.upper());
+    Json.strings(json, "clique", interval.clique());
+    Json.seconds(json, interval.seconds());
   }
 
-  private void printText(Graph graph, CliqueTest.Result result, PrintWriter out) {
+  private void printText(PrintWriter out, Graph graph, CliqueTest.Result result) {
     CliqueBound.Result interval = result.bound();
-    Text.row(out, "graph", graph.vertexCount() + " vertices, " + graph.edgeCount() + " edges");
-    Text.row(
-        out, "clique", interval.clique().size() + " vertices: " + Text.labels(interval.clique()));
+    Text.graph(out, graph);
+    Text.vertices(out, "clique", interval.clique());
     Text.row(
         out,
         "Val(G;4)",
-        "in ["
-            + interval.lower().toPlainString()
-            + ", "
-            + interval.upper().toPlainString()
-            + "], against the threshold "
-            + WitnessOutput.number(result.threshold()));
+        Figures.interval(interval.lower(), interval.upper())
+            + ", against the threshold "
+            + Figures.number(result.threshold()));
     Text.row(out, "decision", Names.of(result.decision()) + ": " + meaning(result));
   }
 

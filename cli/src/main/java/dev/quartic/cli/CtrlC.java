@@ -21,13 +21,20 @@ final class CtrlC {
     BETWEEN_RESULTS
   }
 
+  private final Consumer<String> notices;
+  private final Runnable flushResults;
   private final CompletableFuture<Integer> status = new CompletableFuture<>();
   private Phase phase = Phase.BEFORE_RESULTS;
   private volatile boolean pressed;
 
+  CtrlC(Consumer<String> notices, Runnable flushResults) {
+    this.notices = notices;
+    this.flushResults = flushResults;
+  }
+
   /** Takes over the process's signals. */
-  void install(Consumer<String> notices) {
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(notices)));
+  void install() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::shutDown));
   }
 
   /** From now on the process waits for {@link #exit}. */
@@ -35,7 +42,7 @@ final class CtrlC {
     phase = Phase.COMPUTING;
   }
 
-  /** Every result so far is out, and the next input may never come. */
+  /** Every result so far is printed, and the next input may never come. */
   synchronized void awaitInput() {
     phase = Phase.BETWEEN_RESULTS;
   }
@@ -53,11 +60,11 @@ final class CtrlC {
    * Halting sets the command's own status. Returning keeps the signal's, and lets the JVM delete
    * any partly written file.
    */
-  private void shutDown(Consumer<String> notices) {
+  private void shutDown() {
     if (status.isDone()) {
       return;
     }
-    int code = cancel() ? finalStatus(notices) : ABANDONED;
+    int code = cancel() ? finalStatus() : ABANDONED;
     if (code != ABANDONED) {
       Runtime.getRuntime().halt(code);
     }
@@ -68,12 +75,13 @@ final class CtrlC {
   private synchronized boolean cancel() {
     pressed = true;
     if (phase == Phase.BETWEEN_RESULTS) {
+      flushResults.run();
       Runtime.getRuntime().halt(ExitStatus.RESULT);
     }
     return phase == Phase.COMPUTING;
   }
 
-  private int finalStatus(Consumer<String> notices) {
+  private int finalStatus() {
     status.copy().completeOnTimeout(ABANDONED, PATIENCE_SECONDS, SECONDS).join();
     if (!status.isDone() && onNextInterrupt(() -> status.complete(ABANDONED))) {
       notices.accept("finishing the result so far; Ctrl-C again gives it up");

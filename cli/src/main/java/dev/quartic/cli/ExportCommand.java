@@ -2,11 +2,9 @@ package dev.quartic.cli;
 
 import dev.quartic.SdpaExport;
 import dev.quartic.graph.Graph;
-import dev.quartic.io.AtomicFile;
 import dev.quartic.relax.Relaxation;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,19 +34,16 @@ final class ExportCommand extends Subcommand {
       order = 12,
       paramLabel = "FILE",
       description = "Default: standard output.")
-  private @Nullable Path output;
+  private Path output = Terminal.STANDARD_OUTPUT;
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Graph graph = input.single(terminal);
-    AtomicFile.Content content =
-        out -> SdpaExport.write(stableSet ? graph.complement() : graph, relaxation, out);
-    if (output == null || output.toString().equals("-")) {
-      content.writeTo(terminal.bytesOut());
-    } else {
+    if (!output.equals(Terminal.STANDARD_OUTPUT)) {
       input.requireSafeOutput(output);
-      AtomicFile.write(output, content);
     }
+    Graph graph = input.single(terminal);
+    terminal.write(
+        output, out -> SdpaExport.write(stableSet ? graph.complement() : graph, relaxation, out));
     return ExitStatus.RESULT;
   }
 }

@@ -8,7 +8,6 @@ import dev.quartic.model.RandomGraphs;
 import dev.quartic.model.RandomTables;
 import dev.quartic.run.InvalidInputException;
 import java.io.IOException;
-import java.util.Arrays;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,6 +15,19 @@ import picocli.CommandLine.Option;
 /** The commands that write a graph or a table from a model. */
 final class GenerateCommand {
   private GenerateCommand() {}
+
+  /** A command that makes an instance, once its output is known to be writable. */
+  abstract static class Model extends Subcommand {
+    @Mixin GenerateOutput output;
+
+    abstract int generate(Terminal terminal) throws IOException;
+
+    @Override
+    final int run(Terminal terminal) throws IOException {
+      output.check();
+      return generate(terminal);
+    }
+  }
 
   /** The options of both random graph models. */
   static final class RandomOptions {
@@ -50,23 +62,20 @@ final class GenerateCommand {
   }
 
   @Command(name = "gnp", description = "The random graph G(n,p).")
-  static final class Gnp extends Subcommand {
+  static final class Gnp extends Model {
     @Mixin private RandomOptions model;
-    @Mixin private GenerateOutput output;
 
     @Override
-    int run(Terminal terminal) throws IOException {
-      output.check();
+    int generate(Terminal terminal) throws IOException {
       return output.write(
           RandomGraphs.gnp(model.n, model.p, output.seed),
           "gnp --n " + model.n + " --p " + model.p + " --seed " + output.seed,
-          new int[0],
           terminal);
     }
   }
 
   @Command(name = "planted", description = "G(n,p) with a clique on k random vertices.")
-  static final class Planted extends Subcommand {
+  static final class Planted extends Model {
     @Mixin private RandomOptions model;
 
     @Option(
@@ -77,16 +86,13 @@ final class GenerateCommand {
         description = "The clique's size.")
     private int k;
 
-    @Mixin private GenerateOutput output;
-
     @Override
-    int run(Terminal terminal) throws IOException {
-      output.check();
+    int generate(Terminal terminal) throws IOException {
       PlantedClique instance = RandomGraphs.plantedClique(model.n, model.p, k, output.seed);
       return output.write(
           instance.graph(),
-          "planted --n " + model.n + " --k " + k + " --p " + model.p + " --seed " + output.seed,
           instance.planted(),
+          "planted --n " + model.n + " --k " + k + " --p " + model.p + " --seed " + output.seed,
           terminal);
     }
   }
@@ -94,7 +100,7 @@ final class GenerateCommand {
   @Command(
       name = "gaussian",
       description = "Standard Gaussian noise with a hidden block of mean MU.")
-  static final class Gaussian extends Subcommand {
+  static final class Gaussian extends Model {
     @Option(
         names = "--n",
         required = true,
@@ -117,43 +123,28 @@ final class GenerateCommand {
         description = "The block's mean (default: 1).")
     private double mu = 1;
 
-    @Mixin private GenerateOutput output;
-
     @Override
-    int run(Terminal terminal) throws IOException {
-      output.check();
-      int[] n = sides("--n", shape);
-      int[] k = sides("--k", block);
-      if (n.length == 1 && k[0] != k[k.length - 1]) {
+    int generate(Terminal terminal) throws IOException {
+      BlockSize n = BlockSize.parse("--n", shape);
+      BlockSize k = BlockSize.parse("--k", block);
+      if (n.single() && k.rows() != k.columns()) {
         throw new InvalidInputException(
-            "a symmetric table's block is square; for a "
-                + block
-                + " block use --n "
-                + n[0]
-                + "x"
-                + n[0]);
+            "a symmetric table's block is square; for a " + k + " block use --n " + n + "x" + n);
       }
       HiddenSubmatrix instance =
-          n.length == 1
-              ? RandomTables.symmetric(n[0], k[0], mu, output.seed)
-              : RandomTables.rectangular(n[0], n[1], k[0], k[k.length - 1], mu, output.seed);
+          n.single()
+              ? RandomTables.symmetric(n.rows(), k.rows(), mu, output.seed)
+              : RandomTables.rectangular(
+                  n.rows(), n.columns(), k.rows(), k.columns(), mu, output.seed);
       return output.write(
           instance,
-          "gaussian --n " + shape + " --k " + block + " --mu " + mu + " --seed " + output.seed,
+          "gaussian --n " + n + " --k " + k + " --mu " + mu + " --seed " + output.seed,
           terminal);
-    }
-
-    private static int[] sides(String option, String text) {
-      if (!text.matches("\\d{1,9}([xX]\\d{1,9})?")) {
-        throw new InvalidInputException(
-            option + " takes a size such as 20 or 20x5, not '" + text + "'");
-      }
-      return Arrays.stream(text.split("[xX]")).mapToInt(Integer::parseInt).toArray();
     }
   }
 
   @Command(name = "paley", description = "The Paley graph on a finite field.")
-  static final class Paley extends Subcommand {
+  static final class Paley extends Model {
     @Option(
         names = {"--q", "--n"},
         required = true,
@@ -162,31 +153,26 @@ final class GenerateCommand {
         description = "Vertices: a prime power that is 1 modulo 4.")
     private int q;
 
-    @Mixin private GenerateOutput output;
-
     @Override
-    int run(Terminal terminal) throws IOException {
-      output.check();
-      return output.write(NamedGraphs.paley(q), "paley --q " + q, new int[0], terminal);
+    int generate(Terminal terminal) throws IOException {
+      return output.write(NamedGraphs.paley(q), "paley --q " + q, terminal);
     }
   }
 
   @Command(name = "hamming", description = "All binary words, as in DIMACS's hammingL-D.")
-  static final class Hamming extends Subcommand {
+  static final class Hamming extends Model {
     @Mixin private CodeOptions code;
-    @Mixin private GenerateOutput output;
 
     @Override
-    int run(Terminal terminal) throws IOException {
-      output.check();
+    int generate(Terminal terminal) throws IOException {
       Graph graph = NamedGraphs.hamming(code.length, code.distance);
       String recipe = "hamming --length " + code.length + " --distance " + code.distance;
-      return output.write(graph, recipe, new int[0], terminal);
+      return output.write(graph, recipe, terminal);
     }
   }
 
   @Command(name = "johnson", description = "Words of one weight, as in DIMACS's johnsonL-W-D.")
-  static final class Johnson extends Subcommand {
+  static final class Johnson extends Model {
     @Mixin private CodeOptions code;
 
     @Option(
@@ -197,11 +183,8 @@ final class GenerateCommand {
         description = "Ones in a word.")
     private int weight;
 
-    @Mixin private GenerateOutput output;
-
     @Override
-    int run(Terminal terminal) throws IOException {
-      output.check();
+    int generate(Terminal terminal) throws IOException {
       Graph graph = NamedGraphs.johnson(code.length, weight, code.distance);
       String recipe =
           "johnson --length "
@@ -210,7 +193,7 @@ final class GenerateCommand {
               + weight
               + " --distance "
               + code.distance;
-      return output.write(graph, recipe, new int[0], terminal);
+      return output.write(graph, recipe, terminal);
     }
   }
 }

@@ -9,10 +9,10 @@ import dev.quartic.io.TableWriter;
 import dev.quartic.matrix.Table;
 import dev.quartic.model.HiddenSubmatrix;
 import dev.quartic.run.InvalidInputException;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +41,7 @@ final class GenerateOutput {
       description =
           "Default: standard output. A graph is DIMACS (binary if FILE ends in .b), and a table is"
               + " CSV (NumPy if .npy). A further .gz compresses.")
-  private Path output = Path.of("-");
+  private Path output = Terminal.STANDARD_OUTPUT;
 
   @Option(
       names = "--planted",
@@ -80,7 +80,11 @@ final class GenerateOutput {
     }
   }
 
-  int write(Graph graph, String recipe, int[] clique, Terminal terminal) throws IOException {
+  int write(Graph graph, String recipe, Terminal terminal) throws IOException {
+    return write(graph, new int[0], recipe, terminal);
+  }
+
+  int write(Graph graph, int[] clique, String recipe, Terminal terminal) throws IOException {
     List<String> comments = List.of("quartic generate " + recipe);
     emit(
         endsWith(".b")
@@ -94,10 +98,7 @@ final class GenerateOutput {
             + " vertices and "
             + graph.edgeCount()
             + " edges",
-        sizes ->
-            sizes
-                .writeNumberProperty("n", graph.vertexCount())
-                .writeNumberProperty("m", graph.edgeCount()),
+        sizes -> Json.graph(sizes, graph),
         List.of(new Planted("clique", graph.labels(clique))),
         terminal);
   }
@@ -115,10 +116,7 @@ final class GenerateOutput {
             + " x "
             + table.columnCount()
             + (npy ? " NumPy array" : " CSV table"),
-        sizes ->
-            sizes
-                .writeNumberProperty("rowCount", table.rowCount())
-                .writeNumberProperty("columnCount", table.columnCount()),
+        sizes -> Json.table(sizes, table),
         List.of(
             new Planted("rows", table.rowLabels(instance.rows())),
             new Planted("columns", table.columnLabels(instance.columns()))),
@@ -126,20 +124,12 @@ final class GenerateOutput {
   }
 
   private void emit(AtomicFile.Content content, Terminal terminal) throws IOException {
-    if (toStandardOutput()) {
-      OutputStream out = new BufferedOutputStream(terminal.bytesOut(), BUFFER);
-      content.writeTo(out);
-      out.flush();
-    } else if (name().endsWith(".gz")) {
-      AtomicFile.write(
-          output,
-          out -> {
-            try (OutputStream packed = new GZIPOutputStream(out, BUFFER)) {
-              content.writeTo(packed);
-            }
-          });
-    } else {
-      AtomicFile.write(output, content);
+    terminal.write(output, name().endsWith(".gz") ? out -> compress(content, out) : content);
+  }
+
+  private static void compress(AtomicFile.Content content, OutputStream out) throws IOException {
+    try (OutputStream packed = new GZIPOutputStream(out, BUFFER)) {
+      content.writeTo(packed);
     }
   }
 
@@ -185,15 +175,13 @@ final class GenerateOutput {
 
   private static void writeJson(OutputStream out, Consumer<JsonGenerator> properties)
       throws IOException {
-    PrintWriter writer = new PrintWriter(out, false, UTF_8);
-    Json.print(writer, properties);
-    if (writer.checkError()) {
-      throw new IOException("the device refused the data");
-    }
+    StringWriter text = new StringWriter();
+    Json.print(new PrintWriter(text), properties);
+    out.write(text.toString().getBytes(UTF_8));
   }
 
   private boolean toStandardOutput() {
-    return output.toString().equals("-");
+    return output.equals(Terminal.STANDARD_OUTPUT);
   }
 
   private String name() {

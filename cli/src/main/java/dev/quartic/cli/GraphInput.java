@@ -1,9 +1,6 @@
 package dev.quartic.cli;
 
 import dev.quartic.graph.Graph;
-import dev.quartic.io.GraphReader;
-import dev.quartic.io.LoadedGraph;
-import dev.quartic.matrix.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
@@ -30,14 +27,17 @@ final class GraphInput {
 
   /** The file's only graph. */
   Graph single(Terminal terminal) throws IOException {
-    return announce(reader(terminal).read(), terminal);
+    return options.readGraph(file, mutual, terminal);
   }
 
   /** Acts on each graph as it is read, until the output is closed or the user interrupts. */
   void forEach(Terminal terminal, Action action) throws IOException {
-    reader(terminal)
+    options
+        .graphs(file, terminal)
+        .mutual(mutual)
         .forEach(loaded -> {
-          action.accept(announce(loaded, terminal));
+          loaded.notices().forEach(terminal::notice);
+          action.accept(loaded.graph());
           return terminal.wantsMore();
         });
   }
@@ -45,19 +45,5 @@ final class GraphInput {
   /** Refuses an output that cannot be written, or that would replace the input. */
   void requireSafeOutput(Path output) throws IOException {
     ReadOptions.requireSafeOutput(file, output);
-  }
-
-  /** The same file as a table, for a command that takes either. */
-  Table table(Terminal terminal) throws IOException {
-    return MatrixInput.read(file, options, terminal);
-  }
-
-  private GraphReader reader(Terminal terminal) {
-    return options.graphs(file, terminal).mutual(mutual);
-  }
-
-  private static Graph announce(LoadedGraph loaded, Terminal terminal) {
-    loaded.notices().forEach(terminal::notice);
-    return loaded.graph();
   }
 }

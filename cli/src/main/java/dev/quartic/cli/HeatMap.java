@@ -33,16 +33,10 @@ final class HeatMap {
   private static final int LONGEST_LABEL = 24;
   private static final int STRIP = 5;
 
-  /** Colours saturate at this many standard deviations. */
-  private static final int RANGE = 3;
-
   /** One for each block that is drawn; none is near the map's own red and blue. */
   private static final int[] OUTLINES = {
     0x000000, 0x009e4f, 0xe6a800, 0x9b30ff, 0x00b8c4, 0x7a5230
   };
-
-  private static final int[] RAMP = {0x2166ac, 0x92c5de, 0xf7f7f7, 0xf4a582, 0xb2182b};
-  private static final int MISSING = 0xa0a0a0;
 
   private final Table table;
   private final FoundSubmatrices found;
@@ -131,7 +125,12 @@ final class HeatMap {
     BufferedImage image = new BufferedImage(MAP_WIDTH, MAP_HEIGHT, BufferedImage.TYPE_INT_RGB);
     for (int y = 0; y < MAP_HEIGHT; y++) {
       for (int x = 0; x < MAP_WIDTH; x++) {
-        image.setRGB(x, y, counts[y][x] == 0 ? MISSING : colour(sums[y][x] / counts[y][x]));
+        image.setRGB(
+            x,
+            y,
+            counts[y][x] == 0
+                ? ColourScale.MISSING
+                : ColourScale.colour(sums[y][x] / counts[y][x]));
       }
     }
     return image;
@@ -168,7 +167,7 @@ final class HeatMap {
     graphics.setFont(font(Font.PLAIN, 15));
     graphics.drawString(
         "Standardised: "
-            + SubmatrixFindCommand.describe(found.standardisation())
+            + SubmatrixOutput.describe(found.standardisation())
             + "."
             + magnified(rows, "rows")
             + magnified(columns, "columns"),
@@ -213,22 +212,16 @@ final class HeatMap {
 
   private void legend(Graphics2D graphics) {
     int width = 240;
-    BufferedImage ramp = new BufferedImage(width, 18, BufferedImage.TYPE_INT_RGB);
-    for (int x = 0; x < width; x++) {
-      for (int y = 0; y < ramp.getHeight(); y++) {
-        ramp.setRGB(x, y, colour(RANGE * (2.0 * x / (width - 1) - 1)));
-      }
-    }
-    graphics.drawImage(ramp, LEGEND, TOP + 24, null);
+    graphics.drawImage(ColourScale.bar(width, 18), LEGEND, TOP + 24, null);
     graphics.setColor(Color.BLACK);
     graphics.setFont(font(Font.PLAIN, 15));
     graphics.drawString("standard deviations", LEGEND, TOP + 14);
-    graphics.drawString("≤ −" + RANGE, LEGEND, TOP + 62);
+    graphics.drawString("≤ −" + ColourScale.RANGE, LEGEND, TOP + 62);
     graphics.drawString("0", LEGEND + width / 2 - 4, TOP + 62);
-    graphics.drawString("≥ " + RANGE, LEGEND + width - 26, TOP + 62);
+    graphics.drawString("≥ " + ColourScale.RANGE, LEGEND + width - 26, TOP + 62);
     int y = TOP + 100;
     if (table.missingCount() > 0 || found.principal()) {
-      key(graphics, MISSING, found.principal() ? "diagonal, or missing" : "missing", y);
+      key(graphics, ColourScale.MISSING, found.principal() ? "diagonal, or missing" : "missing", y);
       y += 40;
     }
     for (int block = 0; block < blocks.size(); block++, y += 84) {
@@ -238,7 +231,7 @@ final class HeatMap {
       graphics.drawString(Text.format("mean %.5g", one.mean()), LEGEND + 22, y + 22);
       graphics.setFont(font(Font.PLAIN, 13));
       graphics.drawString(
-          "p " + CliqueFindCommand.pValue(blocks.get(block).log10PValue()), LEGEND + 22, y + 42);
+          "p " + Figures.pValue(blocks.get(block).log10PValue()), LEGEND + 22, y + 42);
       graphics.setFont(font(Font.PLAIN, 15));
     }
     if (found.blocks().size() > blocks.size()) {
@@ -251,19 +244,6 @@ final class HeatMap {
     graphics.fillRect(LEGEND, y - 13, 14, 14);
     graphics.setColor(Color.BLACK);
     graphics.drawString(meaning, LEGEND + 22, y);
-  }
-
-  private static int colour(double deviations) {
-    double position = (Math.clamp(deviations / RANGE, -1.0, 1.0) + 1) / 2 * (RAMP.length - 1);
-    int stop = Math.min((int) position, RAMP.length - 2);
-    double share = position - stop;
-    int colour = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      int from = (RAMP[stop] >> shift) & 255;
-      int to = (RAMP[stop + 1] >> shift) & 255;
-      colour |= (int) Math.round(from + share * (to - from)) << shift;
-    }
-    return colour;
   }
 
   private static String shorten(String label) {

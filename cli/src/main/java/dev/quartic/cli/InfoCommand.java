@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.core.JsonGenerator;
 
 @Command(name = "info", description = "Say how a graph or a table is read.")
 final class InfoCommand extends Subcommand {
@@ -33,10 +34,8 @@ final class InfoCommand extends Subcommand {
 
   @Mixin private ReadOptions options;
 
-  @Option(names = "--json", order = 90, description = "Print each result as one line of JSON.")
+  @Option(names = "--json", order = 90, description = Json.OPTION)
   private boolean json;
-
-  private boolean printedOne;
 
   @Override
   int run(Terminal terminal) throws IOException {
@@ -45,63 +44,58 @@ final class InfoCommand extends Subcommand {
     }
     GraphReader reader = options.graphs(file, terminal).mutual(mutual);
     if (asTable) {
-      print(options.table(file, terminal).read(), terminal.out());
+      print(options.table(file, terminal).read(), terminal);
     } else if (asGraph || mutual) {
-      reader.forEach(loaded -> print(loaded, terminal.out()));
+      reader.forEach(loaded -> print(loaded, terminal));
     } else {
-      reader.forEachOrTable(
-          loaded -> print(loaded, terminal.out()), loaded -> print(loaded, terminal.out()));
+      reader.forEachOrTable(loaded -> print(loaded, terminal), loaded -> print(loaded, terminal));
     }
     return ExitStatus.RESULT;
   }
 
-  /** Returns whether anyone is still reading. */
-  private boolean print(LoadedGraph loaded, PrintWriter out) {
-    Graph graph = loaded.graph();
-    if (json) {
-      Json.print(
-          out,
-          object -> {
-            object.writeStringProperty("format", loaded.format().toString());
-            object.writeNumberProperty("n", graph.vertexCount());
-            object.writeNumberProperty("m", graph.edgeCount());
-            object.writeNumberProperty("density", graph.density());
-            Json.strings(object, "notices", loaded.notices());
-          });
-    } else {
-      out.print(printedOne ? System.lineSeparator() : "");
-      int[] first = IntStream.range(0, Math.min(graph.vertexCount(), LABELS_SHOWN + 1)).toArray();
-      Text.row(out, "format", loaded.format().toString());
-      Text.row(out, "vertices", counted(graph.vertexCount(), graph.labels(first)));
-      Text.row(out, "edges", Long.toString(graph.edgeCount()));
-      Text.row(out, "density", Text.format("%.4g", graph.density()));
-      printNotices(loaded.notices(), out);
-    }
-    printedOne = true;
-    return !out.checkError();
+  /** Returns whether to go on. */
+  private boolean print(LoadedGraph loaded, Terminal terminal) {
+    terminal.print(json, object -> write(object, loaded), out -> print(out, loaded));
+    return terminal.wantsMore();
   }
 
-  private void print(LoadedTable loaded, PrintWriter out) {
+  private void print(LoadedTable loaded, Terminal terminal) {
+    terminal.print(json, object -> write(object, loaded), out -> print(out, loaded));
+  }
+
+  private static void print(PrintWriter out, LoadedGraph loaded) {
+    Graph graph = loaded.graph();
+    int[] first = IntStream.range(0, Math.min(graph.vertexCount(), LABELS_SHOWN)).toArray();
+    Text.row(out, "format", loaded.format().toString());
+    Text.row(out, "vertices", counted(graph.vertexCount(), graph.labels(first)));
+    Text.row(out, "edges", Long.toString(graph.edgeCount()));
+    Text.row(out, "density", Text.format("%.4g", graph.density()));
+    printNotices(loaded.notices(), out);
+  }
+
+  private static void print(PrintWriter out, LoadedTable loaded) {
     Table table = loaded.table();
-    if (json) {
-      Json.print(
-          out,
-          object -> {
-            object.writeStringProperty("format", loaded.format().toString());
-            object.writeNumberProperty("rowCount", table.rowCount());
-            object.writeNumberProperty("columnCount", table.columnCount());
-            object.writeNumberProperty("missing", table.missingCount());
-            object.writeBooleanProperty("symmetric", table.isSymmetric());
-            Json.strings(object, "notices", loaded.notices());
-          });
-    } else {
-      Text.row(out, "format", loaded.format().toString());
-      Text.row(out, "rows", counted(table.rowCount(), table.rowLabels()));
-      Text.row(out, "columns", counted(table.columnCount(), table.columnLabels()));
-      Text.row(out, "missing", Long.toString(table.missingCount()));
-      Text.row(out, "symmetric", table.isSymmetric() ? "yes" : "no");
-      printNotices(loaded.notices(), out);
-    }
+    Text.row(out, "format", loaded.format().toString());
+    Text.row(out, "rows", counted(table.rowCount(), table.rowLabels()));
+    Text.row(out, "columns", counted(table.columnCount(), table.columnLabels()));
+    Text.row(out, "missing", Long.toString(table.missingCount()));
+    Text.row(out, "symmetric", table.isSymmetric() ? "yes" : "no");
+    printNotices(loaded.notices(), out);
+  }
+
+  private static void write(JsonGenerator json, LoadedGraph loaded) {
+    json.writeStringProperty("format", loaded.format().toString());
+    Json.graph(json, loaded.graph());
+    json.writeNumberProperty("density", loaded.graph().density());
+    Json.strings(json, "notices", loaded.notices());
+  }
+
+  private static void write(JsonGenerator json, LoadedTable loaded) {
+    json.writeStringProperty("format", loaded.format().toString());
+    Json.table(json, loaded.table());
+    json.writeNumberProperty("missing", loaded.table().missingCount());
+    json.writeBooleanProperty("symmetric", loaded.table().isSymmetric());
+    Json.strings(json, "notices", loaded.notices());
   }
 
   /** A count with the first few labels, which show at a glance whether they were found. */

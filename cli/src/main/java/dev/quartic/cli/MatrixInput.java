@@ -1,6 +1,5 @@
 package dev.quartic.cli;
 
-import dev.quartic.io.LoadedTable;
 import dev.quartic.matrix.Table;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,12 +20,6 @@ final class MatrixInput {
 
   /** Reads the table, and prints the notices. */
   Table read(Terminal terminal) throws IOException {
-    return read(file, options, terminal);
-  }
-
-  static Table read(String file, ReadOptions options, Terminal terminal) throws IOException {
-    LoadedTable loaded = options.table(file, terminal).read();
-    loaded.notices().forEach(terminal::notice);
-    return loaded.table();
+    return options.readTable(file, terminal);
   }
 }

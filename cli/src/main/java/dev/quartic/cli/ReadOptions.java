@@ -1,11 +1,15 @@
 package dev.quartic.cli;
 
+import dev.quartic.graph.Graph;
 import dev.quartic.io.AtomicFile;
 import dev.quartic.io.DecimalMark;
 import dev.quartic.io.Format;
 import dev.quartic.io.GraphReader;
 import dev.quartic.io.InputReader;
+import dev.quartic.io.LoadedGraph;
+import dev.quartic.io.LoadedTable;
 import dev.quartic.io.TableReader;
+import dev.quartic.matrix.Table;
 import dev.quartic.run.InvalidInputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -68,6 +72,20 @@ final class ReadOptions {
         && Files.isSameFile(Path.of(input), output)) {
       throw new InvalidInputException("writing " + output + " would replace the input");
     }
+  }
+
+  /** Reads the file's only graph, and prints the notices. */
+  Graph readGraph(String file, boolean mutual, Terminal terminal) throws IOException {
+    LoadedGraph loaded = graphs(file, terminal).mutual(mutual).read();
+    loaded.notices().forEach(terminal::notice);
+    return loaded.graph();
+  }
+
+  /** Reads the table, and prints the notices. */
+  Table readTable(String file, Terminal terminal) throws IOException {
+    LoadedTable loaded = table(file, terminal).read();
+    loaded.notices().forEach(terminal::notice);
+    return loaded.table();
   }
 
   /** A reader of the file, or of standard input for "-". */

@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that computes. */
 final class RunOptions {
-  @Option(names = "--json", order = 90, description = "Print each result as one line of JSON.")
+  @Option(names = "--json", order = 90, description = Json.OPTION)
   boolean json;
 
   @Option(

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Standard output, which keeps the cause of a failure that a {@code PrintWriter} would hide. */
 final class StandardOutput extends OutputStream {
   private final OutputStream out;
-  private @Nullable IOException failure;
+  private volatile @Nullable IOException failure;
 
   /** The stream must be unbuffered. */
   StandardOutput(OutputStream out) {
@@ -24,9 +24,15 @@ final class StandardOutput extends OutputStream {
     try {
       out.write(bytes, from, count);
     } catch (IOException e) {
-      failure = new IOException("cannot write to standard output: " + e.getMessage(), e);
-      throw failure;
+      IOException explained =
+          new IOException("cannot write to standard output: " + e.getMessage(), e);
+      failure = explained;
+      throw explained;
     }
+  }
+
+  boolean hasFailed() {
+    return failure != null;
   }
 
   void rethrowFailure() throws IOException {

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.core.JsonGenerator;
 
 /** The command {@code quartic submatrix bound}. */
 @Command(
@@ -37,11 +38,8 @@ final class SubmatrixBoundCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    BlockSize shape = BlockSize.parse(size);
-    if (bound.certificate != null) {
-      input.requireSafeOutput(bound.certificate);
-    }
-    Table table = input.read(terminal);
+    BlockSize shape = BlockSize.parse("--size", size);
+    Table table = bound.readTable(input, terminal);
     SubmatrixBound job =
         shape.apply(k -> SubmatrixBound.of(table, k), (k, l) -> SubmatrixBound.of(table, k, l));
     SubmatrixBound.Result result =
@@ -51,31 +49,21 @@ final class SubmatrixBoundCommand extends Subcommand {
             .tolerance(bound.tolerance)
             .onProgress(BoundOptions.liveDisplay(terminal))
             .solve();
-    if (options.json) {
-      printJson(table, result, terminal.out());
-    } else {
-      printText(table, result, terminal.out());
-    }
-    terminal.out().flush();
+    terminal.print(
+        options.json, json -> writeJson(json, table, result), out -> printText(out, table, result));
     BoundOptions.advise(result.status(), terminal);
-    if (bound.certificate != null) {
-      result.certificate().write(bound.certificate);
-    }
+    bound.save(result.certificate());
     return ExitStatus.RESULT;
   }
 
-  private void printJson(Table table, SubmatrixBound.Result result, PrintWriter out) {
-    Json.print(
-        out,
-        json -> {
-          SubmatrixOutput.writeTable(json, table, result.principal());
-          SubmatrixOutput.writeBlock(json, result.block());
-          json.writeStringProperty("relaxation", Names.of(relaxation));
-          SubmatrixOutput.writeInterval(json, result);
-        });
+  private void writeJson(JsonGenerator json, Table table, SubmatrixBound.Result result) {
+    SubmatrixOutput.writeTable(json, table, result.principal());
+    SubmatrixOutput.writeBlock(json, result.block());
+    json.writeStringProperty("relaxation", Names.of(relaxation));
+    SubmatrixOutput.writeInterval(json, result);
   }
 
-  private static void printText(Table table, SubmatrixBound.Result result, PrintWriter out) {
+  private static void printText(PrintWriter out, Table table, SubmatrixBound.Result result) {
     SubmatrixOutput.printTable(out, table, result.principal());
     SubmatrixOutput.printBlock(out, "best block", result.block(), result.principal());
     double sum = result.block().sum();

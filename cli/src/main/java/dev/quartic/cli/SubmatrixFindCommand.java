@@ -84,7 +84,7 @@ final class SubmatrixFindCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    BlockSize shape = size == null ? null : BlockSize.parse(size);
+    BlockSize shape = size == null ? null : BlockSize.parse("--size", size);
     if (plot != null) {
       PlotFile.requireKnownFormat(plot);
       input.requireSafeOutput(plot);
@@ -105,29 +105,13 @@ final class SubmatrixFindCommand extends Subcommand {
       search.restarts(restarts);
     }
     FoundSubmatrices found = options.configure(search, terminal).solve();
-    if (options.json) {
-      Json.print(terminal.out(), json -> writeJson(json, table, found));
-    } else {
-      printText(terminal.out(), table, found);
-    }
-    terminal.out().flush();
+    terminal.print(
+        options.json, json -> writeJson(json, table, found), out -> printText(out, table, found));
     advise(table, found, terminal);
     if (plot != null) {
       PlotFile.write(plot, table, found);
     }
     return ExitStatus.RESULT;
-  }
-
-  /** How the cells were scaled, in words. */
-  static String describe(Standardisation how) {
-    return switch (how) {
-      case AUTO, COLUMNS -> "each column to mean 0 and variance 1";
-      case ROWS -> "each row to mean 0 and variance 1";
-      case BOTH -> "each row, then each column, to mean 0 and variance 1";
-      case RANKS -> "normal scores of the ranks in each column";
-      case GLOBAL -> "all cells together to mean 0 and variance 1";
-      case NONE -> "not at all";
-    };
   }
 
   private void writeJson(JsonGenerator json, Table table, FoundSubmatrices found) {
@@ -156,7 +140,7 @@ final class SubmatrixFindCommand extends Subcommand {
 
   private void printText(PrintWriter out, Table table, FoundSubmatrices found) {
     SubmatrixOutput.printTable(out, table, found.principal());
-    Text.row(out, "standardised", describe(found.standardisation()));
+    Text.row(out, "standardised", SubmatrixOutput.describe(found.standardisation()));
     if (!found.rowsLeftOut().isEmpty()) {
       List<String> labels = found.rowsLeftOut();
       Text.row(
@@ -173,7 +157,7 @@ final class SubmatrixFindCommand extends Subcommand {
       SubmatrixOutput.printBlock(out, "block " + ++number, block.submatrix(), found.principal());
       Text.row(
           out, "score", Text.format("%.2f", block.score()) + (block.optimal() ? " (optimal)" : ""));
-      Text.row(out, "p-value", CliqueFindCommand.pValue(block.log10PValue()));
+      Text.row(out, "p-value", Figures.pValue(block.log10PValue()));
       if (block.permutationPValue().isPresent()) {
         Text.row(
             out,

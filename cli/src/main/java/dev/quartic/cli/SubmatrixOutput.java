@@ -4,18 +4,19 @@ import dev.quartic.Submatrix;
 import dev.quartic.SubmatrixBound;
 import dev.quartic.matrix.Table;
 import dev.quartic.run.Names;
+import dev.quartic.submatrix.Standardisation;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import tools.jackson.core.JsonGenerator;
 
 /** What the submatrix commands print alike. */
 final class SubmatrixOutput {
+  /** The significant digits of a sum. */
+  static final int DIGITS = 8;
+
   private SubmatrixOutput() {}
 
   static void writeTable(JsonGenerator json, Table table, boolean principal) {
-    json.writeNumberProperty("rowCount", table.rowCount());
-    json.writeNumberProperty("columnCount", table.columnCount());
+    Json.table(json, table);
     json.writeBooleanProperty("principal", principal);
   }
 
@@ -36,7 +37,7 @@ final class SubmatrixOutput {
     json.writeNumberProperty("upper", result.upper());
     json.writeStringProperty("status", Names.of(result.status()));
     json.writeStringProperty("rung", result.rung());
-    json.writeNumberProperty("seconds", Math.round(1000 * result.seconds()) / 1000.0);
+    Json.seconds(json, result.seconds());
   }
 
   /** Which bound the table got. */
@@ -65,20 +66,23 @@ final class SubmatrixOutput {
         name,
         shape(block.rows().size(), block.columns().size())
             + ", sum "
-            + number(block.sum())
-            + (Double.isNaN(block.mean()) ? "" : ", mean " + number(block.mean()))
+            + Figures.number(block.sum(), DIGITS)
+            + (Double.isNaN(block.mean()) ? "" : ", mean " + Figures.number(block.mean(), DIGITS))
             + (block.missing() > 0 ? ", without " + block.missing() + " missing" : ""));
     Text.row(out, "rows", Text.labels(block.rowLabels()));
     Text.row(out, "columns", principal ? "the same" : Text.labels(block.columnLabels()));
   }
 
-  /** Eight significant digits, without trailing zeros. */
-  static String number(double value) {
-    if (!Double.isFinite(value)) {
-      return Double.toString(value);
-    }
-    BigDecimal rounded = new BigDecimal(value, new MathContext(8)).stripTrailingZeros();
-    return Math.abs(rounded.scale()) < 16 ? rounded.toPlainString() : rounded.toString();
+  /** How the cells were scaled, in words. */
+  static String describe(Standardisation how) {
+    return switch (how) {
+      case AUTO, COLUMNS -> "each column to mean 0 and variance 1";
+      case ROWS -> "each row to mean 0 and variance 1";
+      case BOTH -> "each row, then each column, to mean 0 and variance 1";
+      case RANKS -> "normal scores of the ranks in each column";
+      case GLOBAL -> "all cells together to mean 0 and variance 1";
+      case NONE -> "not at all";
+    };
   }
 
   private static String shape(int rows, int columns) {

@@ -67,14 +67,11 @@ final class SubmatrixTestCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    BlockSize shape = BlockSize.parse(size);
-    if (bound.certificate != null) {
-      if (kind != Kind.SOS && kind != Kind.PRINTED) {
-        throw new InvalidInputException("--certificate needs --test sos or printed");
-      }
-      input.requireSafeOutput(bound.certificate);
+    BlockSize shape = BlockSize.parse("--size", size);
+    if (bound.certificate != null && kind != Kind.SOS && kind != Kind.PRINTED) {
+      throw new InvalidInputException("--certificate needs --test sos or printed");
     }
-    Table table = input.read(terminal);
+    Table table = bound.readTable(input, terminal);
     SubmatrixTest test =
         shape.apply(
             k -> SubmatrixTest.of(table, k, mu), (k, l) -> SubmatrixTest.of(table, k, l, mu));
@@ -89,15 +86,11 @@ final class SubmatrixTestCommand extends Subcommand {
             .tolerance(bound.tolerance)
             .onProgress(BoundOptions.liveDisplay(terminal))
             .decide();
-    if (options.json) {
-      Json.print(terminal.out(), json -> writeJson(json, table, result));
-    } else {
-      printText(terminal.out(), table, result);
-    }
-    terminal.out().flush();
+    terminal.print(
+        options.json, json -> writeJson(json, table, result), out -> printText(out, table, result));
     advise(result, terminal);
-    if (bound.certificate != null) {
-      result.bound().orElseThrow().certificate().write(bound.certificate);
+    if (result.bound().isPresent()) {
+      bound.save(result.bound().get().certificate());
     }
     return ExitStatus.RESULT;
   }
@@ -133,11 +126,7 @@ final class SubmatrixTestCommand extends Subcommand {
       Text.row(
           out,
           kind == Kind.PRINTED ? "value of (14)" : "value",
-          "in ["
-              + interval.lower().toPlainString()
-              + ", "
-              + interval.upper().toPlainString()
-              + "]");
+          Figures.interval(interval.lower(), interval.upper()));
       Text.row(out, "bound by", SubmatrixOutput.strength(interval));
     }
     if (result.witness().isPresent()) {
@@ -147,14 +136,17 @@ final class SubmatrixTestCommand extends Subcommand {
           "witness",
           Text.format(
               "cells from %s up (p = %.4f), n kappa = %.5g, scaled by %.4g",
-              SubmatrixOutput.number(level), point.p(), point.witness().value(), point.scale()));
+              Figures.number(level, SubmatrixOutput.DIGITS),
+              point.p(),
+              point.witness().value(),
+              point.scale()));
       Text.row(
           out,
           "value of (14)",
           (point.isProved() ? "at least " : "estimated to be at least ")
-              + SubmatrixOutput.number(point.objective()));
+              + Figures.number(point.objective(), SubmatrixOutput.DIGITS));
     }
-    Text.row(out, "threshold", SubmatrixOutput.number(result.threshold()));
+    Text.row(out, "threshold", Figures.number(result.threshold(), SubmatrixOutput.DIGITS));
     Text.row(out, "decision", Names.of(result.decision()) + ": " + meaning(result));
   }
 

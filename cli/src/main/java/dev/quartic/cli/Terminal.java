@@ -2,54 +2,57 @@ package dev.quartic.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.quartic.io.AtomicFile;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import tools.jackson.core.JsonGenerator;
 
 /** A command's three streams: results go to one, and notices and progress to another. */
 final class Terminal {
-  private static final long REDRAW_NANOS = 100_000_000;
-  private static final String ERASE_LINE = "\r\033[K";
+  /** As an output's name, standard output. */
+  static final Path STANDARD_OUTPUT = Path.of("-");
 
-  /** A line that wrapped on a narrow terminal could not be erased. */
-  private static final String WRAP_OFF = "\033[?7l";
+  /** After this many results, each is no longer worth a system call of its own. */
+  private static final int UNBATCHED_RESULTS = 100;
 
-  private static final String WRAP_ON = "\033[?7h";
+  private static final long BATCH_NANOS = 50_000_000;
 
   private final InputStream in;
   private final StandardOutput bytesOut;
   private final PrintWriter out;
   private final PrintWriter err;
-  private final boolean live;
-  private final CtrlC ctrlC = new CtrlC();
-  private boolean showingProgress;
-  private long lastDrawn = System.nanoTime();
+  private final ProgressLine progress;
+  private final CtrlC ctrlC;
+  private long results;
 
   /** A terminal for a command that runs inside another program. */
   Terminal(InputStream in, OutputStream out, OutputStream err) {
-    this(in, out, err, false);
-  }
-
-  private Terminal(InputStream in, OutputStream out, OutputStream err, boolean live) {
     this.in = in;
     this.bytesOut = new StandardOutput(out);
     this.out = new PrintWriter(bytesOut, false, UTF_8);
     this.err = new PrintWriter(err, true, UTF_8);
-    this.live = live;
+    this.progress = new ProgressLine(this.err);
+    this.ctrlC = new CtrlC(this::notice, this.out::flush);
   }
 
   /** The process's own streams and signals. */
   static Terminal system() {
-    // Java cannot ask whether standard error is a terminal, so the launcher says.
-    boolean live = Boolean.getBoolean("quartic.live");
     Terminal terminal =
-        new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, live);
-    terminal.ctrlC.install(terminal::notice);
+        new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+    terminal.ctrlC.install();
+    // Java cannot ask whether standard error is a terminal, so the launcher says.
+    if (Boolean.getBoolean("quartic.live")) {
+      terminal.progress.enable();
+    }
     return terminal;
   }
 
@@ -59,18 +62,12 @@ final class Terminal {
 
   /** Standard output, as UTF-8 text. */
   PrintWriter out() {
-    endProgress();
+    progress.erase();
     return out;
   }
 
-  /** Standard output, unbuffered, for a writer that produces bytes. */
-  OutputStream bytesOut() {
-    out().flush();
-    return bytesOut;
-  }
-
   PrintWriter err() {
-    endProgress();
+    progress.erase();
     return err;
   }
 
@@ -78,30 +75,55 @@ final class Terminal {
     err().println("quartic: " + Text.printable(message));
   }
 
-  /** Shows one self-replacing line, on a real terminal only. Any thread may call this, often. */
-  void progress(String line) {
-    progress(() -> line);
-  }
-
-  /** As {@link #progress(String)}, composing the line only if it will be shown. */
-  synchronized void progress(Supplier<String> line) {
-    if (live && System.nanoTime() - lastDrawn > REDRAW_NANOS) {
-      err.print(ERASE_LINE + WRAP_OFF + line.get() + WRAP_ON);
-      err.flush();
-      showingProgress = true;
-      lastDrawn = System.nanoTime();
+  /** Prints one result: as a line of JSON, or as text, with a blank line after an earlier one. */
+  void print(boolean asJson, Consumer<JsonGenerator> json, Consumer<PrintWriter> text) {
+    if (asJson) {
+      Json.print(out(), json);
+    } else {
+      if (results > 0) {
+        out().println();
+      }
+      text.accept(out());
+    }
+    if (++results <= UNBATCHED_RESULTS) {
+      out.flush();
+    }
+    if (results == UNBATCHED_RESULTS) {
+      Ticker.start("quartic-output", BATCH_NANOS, out::flush);
     }
   }
 
-  /** From now on Ctrl-C makes the returned condition true, and waits for the result. */
+  /** Writes a file whole or not at all, or writes to {@link #STANDARD_OUTPUT}. */
+  void write(Path file, AtomicFile.Content content) throws IOException {
+    if (file.equals(STANDARD_OUTPUT)) {
+      OutputStream buffered = new BufferedOutputStream(bytesOut, 1 << 16);
+      content.writeTo(buffered);
+      buffered.flush();
+    } else {
+      AtomicFile.write(file, content);
+    }
+  }
+
+  /** Shows the text after the time so far, on a real terminal. Any thread may call this, often. */
+  void progress(String text) {
+    progress(() -> text);
+  }
+
+  /** As {@link #progress(String)}, composing the text only if it will be shown. */
+  void progress(Supplier<String> text) {
+    progress.report(text);
+  }
+
+  /** Starts a computation: Ctrl-C now makes the condition true, and waits for the result. */
   BooleanSupplier catchCtrlC() {
+    progress.start();
     ctrlC.awaitResult();
     return ctrlC::pressed;
   }
 
-  /** Sends the results so far, and returns whether the user and the reader want more. */
+  /** After one of several results: whether the user and the reader want another. */
   boolean wantsMore() {
-    if (out().checkError()) {
+    if (bytesOut.hasFailed()) {
       return false;
     }
     ctrlC.awaitInput();
@@ -116,13 +138,5 @@ final class Terminal {
 
   void exit(int status) {
     ctrlC.exit(status);
-  }
-
-  private synchronized void endProgress() {
-    if (showingProgress) {
-      err.print(ERASE_LINE);
-      err.flush();
-      showingProgress = false;
-    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.quartic.cli;
 
+import dev.quartic.graph.Graph;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,14 @@ final class Text {
   /** Prints one line of a result: a name, and its value in an aligned column. */
   static void row(PrintWriter out, String name, String value) {
     out.println(name + " ".repeat(Math.max(1, 14 - name.length())) + value);
+  }
+
+  static void graph(PrintWriter out, Graph graph) {
+    row(out, "graph", graph.vertexCount() + " vertices, " + graph.edgeCount() + " edges");
+  }
+
+  static void vertices(PrintWriter out, String name, List<String> labels) {
+    row(out, name, labels.size() + " vertices: " + labels(labels));
   }
 
   /** {@link String#format} with a decimal point in every locale. */

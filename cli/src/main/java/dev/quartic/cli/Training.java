@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /**
@@ -39,6 +40,14 @@ public final class Training {
           "submatrix find @table.csv --count 2 --json",
           "submatrix find @square.csv",
           "submatrix bound @square.csv --size 4 --time-limit 1",
+          "generate gaussian --n 12x9 --output @table.npy",
+          "info @table.npy",
+          "generate gnp --n 20 --output @small.clq.b",
+          "info @small.clq.b",
+          "submatrix find @digits.txt",
+          "witness blocks @small.clq",
+          "witness shapes @small.clq",
+          "witness moments --m 1",
           "witness check @small.clq",
           "witness check @small.clq --rigour estimate --json");
 
@@ -54,6 +63,7 @@ public final class Training {
     Path folder = Files.createTempDirectory("quartic");
     try {
       Files.writeString(folder.resolve("edges.csv"), "source,target\na,b\nb,c\n");
+      Files.writeString(folder.resolve("digits.txt"), digits());
       COMMANDS.forEach(command -> run(command, folder));
     } finally {
       try (Stream<Path> files = Files.list(folder)) {
@@ -63,6 +73,16 @@ public final class Training {
       }
       Files.delete(folder);
     }
+  }
+
+  /** A table without a header, and with many ties. */
+  private static String digits() {
+    Random random = new Random(1);
+    StringBuilder text = new StringBuilder();
+    for (int cell = 1; cell <= 3000; cell++) {
+      text.append(random.nextInt(10)).append(cell % 10 == 0 ? '\n' : ' ');
+    }
+    return text.toString();
   }
 
   private static void run(String command, Path folder) {

@@ -17,7 +17,9 @@ import java.io.PrintWriter;
 import java.math.RoundingMode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.core.JsonGenerator;
 
 /** The command {@code quartic verify}. */
 @Command(
@@ -25,7 +27,8 @@ import picocli.CommandLine.Parameters;
     description =
         "Check a certificate in exact arithmetic. Exit status 1 means that it is rejected.")
 final class VerifyCommand extends Subcommand {
-  @Mixin private GraphInput input;
+  @Parameters(index = "0", paramLabel = "INPUT", description = "A graph or table, or - for stdin.")
+  private String input;
 
   @Parameters(
       index = "1",
@@ -33,6 +36,10 @@ final class VerifyCommand extends Subcommand {
       description = "A certificate, or - for stdin.")
   private String file;
 
+  @Option(names = "--mutual", order = 79, description = GraphInput.MUTUAL)
+  private boolean mutual;
+
+  @Mixin private ReadOptions reading;
   @Mixin private RunOptions options;
 
   @Override
@@ -40,14 +47,16 @@ final class VerifyCommand extends Subcommand {
     try (InputStream in = file.equals("-") ? terminal.in() : new FileInputStream(file)) {
       switch (Certificate.read(in)) {
         case CliqueCertificate certificate -> {
-          Graph graph = input.single(terminal);
+          Graph graph = reading.readGraph(input, mutual, terminal);
           options.configure(Verification.of(certificate), terminal).check(graph);
-          printAccepted(certificate, terminal.out());
+          terminal.print(
+              options.json, json -> write(json, certificate), out -> print(out, certificate));
         }
         case SubmatrixCertificate certificate -> {
-          Table table = input.table(terminal);
+          Table table = reading.readTable(input, terminal);
           options.configure(Verification.of(certificate), terminal).check(table);
-          printAccepted(certificate, terminal.out());
+          terminal.print(
+              options.json, json -> write(json, certificate), out -> print(out, certificate));
         }
       }
 
@@ -67,64 +76,54 @@ final class VerifyCommand extends Subcommand {
     }
   }
 
-  private void printAccepted(CliqueCertificate certificate, PrintWriter out) {
-    String relaxation = Names.of(certificate.proof().strength());
-    if (options.json) {
-      Json.print(
-          out,
-          json -> {
-            json.writeBooleanProperty("valid", true);
-            json.writeStringProperty("problem", Names.of(certificate.problem()));
-            json.writeStringProperty(
-                "relaxation", certificate.boundsRelaxation() ? relaxation : null);
-            json.writeNumberProperty("upper", certificate.bound());
-            json.writeNumberProperty("size", certificate.solution().size());
-            json.writeBooleanProperty("proved", certificate.provesOptimal());
-          });
-      return;
-    }
-    String noun = certificate.problem() == Problem.CLIQUE ? "clique" : "stable set";
+  private static void write(JsonGenerator json, CliqueCertificate certificate) {
+    json.writeBooleanProperty("valid", true);
+    json.writeStringProperty("problem", Names.of(certificate.problem()));
+    json.writeStringProperty(
+        "relaxation",
+        certificate.boundsRelaxation() ? Names.of(certificate.proof().strength()) : null);
+    json.writeNumberProperty("upper", certificate.bound());
+    json.writeNumberProperty("size", certificate.solution().size());
+    json.writeBooleanProperty("proved", certificate.provesOptimal());
+  }
+
+  private static void write(JsonGenerator json, SubmatrixCertificate certificate) {
+    json.writeBooleanProperty("valid", true);
+    json.writeStringProperty("problem", "submatrix");
+    json.writeStringProperty("kind", Names.of(certificate.selection().kind()));
+    json.writeNumberProperty("upper", certificate.bound());
+  }
+
+  private static void print(PrintWriter out, CliqueCertificate certificate) {
     Text.row(
         out,
         "verified",
         certificate.boundsRelaxation()
-            ? "the "
-                + relaxation
-                + " relaxation's value is at most "
-                + certificate.bound().toPlainString()
+            ? Text.format(
+                "the %s relaxation's value is at most %s",
+                Names.of(certificate.proof().strength()), certificate.bound().toPlainString())
             : "a reduction, and a bound on what it leaves");
-
     Text.row(
         out,
         "proved",
-        "no "
-            + noun
-            + " has more than "
-            + certificate.bound().setScale(0, RoundingMode.FLOOR)
-            + " vertices, and there is one with "
-            + certificate.solution().size());
+        Text.format(
+            "no %s has more than %s vertices, and there is one with %d",
+            certificate.problem() == Problem.CLIQUE ? "clique" : "stable set",
+            certificate.bound().setScale(0, RoundingMode.FLOOR),
+            certificate.solution().size()));
   }
 
-  private void printAccepted(SubmatrixCertificate certificate, PrintWriter out) {
+  private static void print(PrintWriter out, SubmatrixCertificate certificate) {
     Selection selection = certificate.selection();
-    String bound = certificate.bound().toPlainString();
-    if (options.json) {
-      Json.print(
-          out,
-          json -> {
-            json.writeBooleanProperty("valid", true);
-            json.writeStringProperty("problem", "submatrix");
-            json.writeStringProperty("kind", Names.of(selection.kind()));
-            json.writeNumberProperty("upper", certificate.bound());
-          });
-      return;
-    }
     String subject =
         switch (selection.kind()) {
           case PRINCIPAL -> "principal block of size " + selection.rows();
           case RECTANGULAR -> selection.rows() + "x" + selection.columns() + " block";
           case BUDGETED -> "point of relaxation (14) with k = " + selection.rows();
         };
-    Text.row(out, "verified", "no " + subject + " has a sum above " + bound);
+    Text.row(
+        out,
+        "verified",
+        "no " + subject + " has a sum above " + certificate.bound().toPlainString());
   }
 }

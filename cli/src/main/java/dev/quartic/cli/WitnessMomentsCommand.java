@@ -61,24 +61,20 @@ final class WitnessMomentsCommand extends Subcommand {
             .maxM(maxM)
             .failureProbability(failure)
             .analyse(shapes.chosen());
-    if (options.json) {
-      Json.print(
-          terminal.out(),
-          json -> {
-            json.writeNumberProperty("n", n);
-            json.writeNumberProperty("p", p);
-            json.writeNumberProperty("failure", failure);
-            json.writeArrayPropertyStart("shapes");
-            reports.forEach(report -> write(json, report));
-            json.writeEndArray();
-          });
-    } else {
-      print(terminal.out(), reports);
-    }
+    terminal.print(options.json, json -> write(json, reports), out -> print(out, reports));
     if (reports.stream().anyMatch(report -> report.moments().size() < maxM)) {
       terminal.notice("some shapes lack their highest moments: " + WitnessOutput.STOPPED);
     }
     return ExitStatus.RESULT;
+  }
+
+  private void write(JsonGenerator json, List<MomentReport> reports) {
+    json.writeNumberProperty("n", n);
+    json.writeNumberProperty("p", p);
+    json.writeNumberProperty("failure", failure);
+    json.writeArrayPropertyStart("shapes");
+    reports.forEach(report -> write(json, report));
+    json.writeEndArray();
   }
 
   private static void write(JsonGenerator json, MomentReport report) {
@@ -116,7 +112,7 @@ final class WitnessMomentsCommand extends Subcommand {
   private void print(PrintWriter out, List<MomentReport> reports) {
     out.println(
         "G("
-            + WitnessOutput.rounded(n, 15, RoundingMode.HALF_EVEN)
+            + Figures.rounded(n, 15, RoundingMode.HALF_EVEN)
             + ", "
             + p
             + "), without prefactors; each bound fails with probability at most "
@@ -133,15 +129,14 @@ final class WitnessMomentsCommand extends Subcommand {
               report
                   .bound()
                   .map(bound ->
-                      WitnessOutput.rounded(bound.value(), 6, RoundingMode.CEILING)
+                      Figures.rounded(bound.value(), 6, RoundingMode.CEILING)
                           + " (m = "
                           + bound.m()
                           + ") ")
                   .orElse("-"),
               list(
                   report,
-                  moment ->
-                      WitnessOutput.rounded(moment.expectedTrace(), 8, RoundingMode.HALF_EVEN))));
+                  moment -> Figures.rounded(moment.expectedTrace(), 8, RoundingMode.HALF_EVEN))));
     }
     for (MomentReport report : reports) {
       report.moments().stream()

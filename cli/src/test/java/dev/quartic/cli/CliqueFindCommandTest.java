@@ -58,8 +58,8 @@ class CliqueFindCommandTest {
 
   @Test
   void roundsPValuesUp() {
-    assertThat(CliqueFindCommand.pValue(Math.log10(0.0231))).isEqualTo("at most 0.024");
-    assertThat(CliqueFindCommand.pValue(Math.log10(2.31) - 900)).isEqualTo("at most 2.4e-900");
-    assertThat(CliqueFindCommand.pValue(Math.log10(9.95) - 5)).isEqualTo("at most 1.0e-4");
+    assertThat(Figures.pValue(Math.log10(0.0231))).isEqualTo("at most 0.024");
+    assertThat(Figures.pValue(Math.log10(2.31) - 900)).isEqualTo("at most 2.4e-900");
+    assertThat(Figures.pValue(Math.log10(9.95) - 5)).isEqualTo("at most 1.0e-4");
   }
 }

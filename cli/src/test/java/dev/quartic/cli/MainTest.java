@@ -2,7 +2,9 @@ package dev.quartic.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
+import picocli.CommandLine;
 
 class MainTest {
   @Test
@@ -20,5 +22,24 @@ class MainTest {
   @Test
   void groupAloneIsBadUsage() {
     Outcome.run("clique").assertRefused("quartic clique --help");
+  }
+
+  @Test
+  void everyCommandHasHelpUnderItsFullName() {
+    assertHelp(Commands.all());
+  }
+
+  @Test
+  void completionOffersCommandsOptionsAndChoices() {
+    assertThat(Outcome.run("completion").out())
+        .contains("_picocli_quartic_clique_bound", "--certificate", "\"schrijver\"");
+  }
+
+  private static void assertHelp(CommandLine command) {
+    String name = command.getCommandSpec().qualifiedName();
+    Outcome help = Outcome.run(Arrays.stream((name + " --help").split(" ")).skip(1).toArray());
+    assertThat(help.status()).as(help.err()).isZero();
+    assertThat(help.out()).startsWith("Usage: " + name + " ");
+    command.getSubcommands().values().forEach(MainTest::assertHelp);
   }
 }
