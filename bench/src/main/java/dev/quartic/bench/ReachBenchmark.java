@@ -2,6 +2,7 @@ package dev.quartic.bench;
 
 import dev.quartic.CliqueBound;
 import dev.quartic.graph.Graph;
+import dev.quartic.graph.GraphBuilder;
 import dev.quartic.io.AtomicFile;
 import dev.quartic.io.GraphWriter;
 import dev.quartic.model.NamedGraphs;
@@ -21,11 +22,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
 
-/** Encloses Val(G;4) on symmetric graphs. Those that it generates are relabelled at random. */
+/**
+ * Encloses Val(G;4) on hard and symmetric graphs. Those that it generates are relabelled at random.
+ */
 @Command(name = "Reach", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class ReachBenchmark implements Callable<Integer> {
-  /** Relative, and so below 1e-6 in all for values up to 20. */
-  private static final double TOLERANCE = 5e-8;
+  @Option(
+      names = "--tol",
+      description = "Relative; the default is 1e-6 in all for values up to 20.")
+  private double tolerance = 5e-8;
+
+  @Option(names = "--theta", description = "Give each graph's theta too.")
+  private boolean theta;
 
   @Option(names = "--paley", description = "Enclose each row of this table of q, ω and value.")
   private @Nullable Path reference;
@@ -105,7 +113,7 @@ public final class ReachBenchmark implements Callable<Integer> {
       throws IOException, InterruptedException {
     Path file = Files.createTempFile("quartic-reach", ".clq");
     try {
-      AtomicFile.write(file, out -> GraphWriter.writeDimacs(relabelled(graph), List.of(), out));
+      AtomicFile.write(file, out -> GraphWriter.writeDimacs(relabelled(graph, 1), List.of(), out));
       return bound(name, file, stable);
     } finally {
       Files.delete(file);
@@ -122,7 +130,7 @@ public final class ReachBenchmark implements Callable<Integer> {
                 file,
                 "--json",
                 "--tol",
-                TOLERANCE,
+                tolerance,
                 "--threads",
                 threads,
                 "--time-limit",
@@ -142,6 +150,11 @@ public final class ReachBenchmark implements Callable<Integer> {
         result.get("status").asString(),
         run.seconds(),
         run.peakMegabytes());
+    if (theta) {
+      words.addAll(List.of("--relaxation", "theta"));
+      JsonNode interval = Measurement.quartic(1, words.toArray()).json();
+      System.out.printf("  theta in [%s, %s]%n", interval.get("lower"), interval.get("upper"));
+    }
     return result;
   }
 
@@ -153,8 +166,8 @@ public final class ReachBenchmark implements Callable<Integer> {
             .filter(ReachBenchmark::isPaleyPrime)
             .toArray()) {
       CliqueBound.Result result =
-          CliqueBound.of(relabelled(NamedGraphs.paley(q)))
-              .tolerance(TOLERANCE)
+          CliqueBound.of(relabelled(NamedGraphs.paley(q), 1))
+              .tolerance(tolerance)
               .threads(threads)
               .timeLimit(Duration.ZERO)
               .solve();
@@ -180,9 +193,16 @@ public final class ReachBenchmark implements Callable<Integer> {
     return q % 4 == 1 && IntStream.range(2, q).noneMatch(divisor -> q % divisor == 0);
   }
 
-  private static Graph relabelled(Graph graph) {
+  static Graph relabelled(Graph graph, long seed) {
     List<Integer> order = new ArrayList<>(IntStream.range(0, graph.vertexCount()).boxed().toList());
-    Collections.shuffle(order, new Random(1));
-    return Graph.of(order.size(), (u, v) -> graph.adjacent(order.get(u), order.get(v)));
+    Collections.shuffle(order, new Random(seed));
+    GraphBuilder builder = new GraphBuilder();
+    for (int u = 0; u < graph.vertexCount(); u++) {
+      for (int v : graph.neighbours(u)) {
+        builder.addEdge(order.get(u), order.get(v));
+      }
+    }
+
+    return builder.build(order.size());
   }
 }

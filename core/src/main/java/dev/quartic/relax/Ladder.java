@@ -143,10 +143,13 @@ final class Ladder<P> {
     return isHopeless(next) ? next : bet(next);
   }
 
-  /** Far from the target, the bet is lost if the aim diverges or no time is left for a better one. */
+  /**
+   * Far from the target, the bet is lost if the aim diverges or no time is left for a better one.
+   */
   private boolean isHopeless(Outcome aimed) {
     return isFar(aimed.trend().last().upper())
-        && (aimed.trend().diverges() || planner.cheapest(aimed.rung()).filter(step -> isRisky(step.cost())).isPresent());
+        && (aimed.trend().diverges()
+            || planner.cheapest(aimed.rung()).filter(step -> isRisky(step.cost())).isPresent());
   }
 
   /** Solves for the value. The last rung is solved first, unless it is done or can be skipped. */
