@@ -1,7 +1,7 @@
 package dev.quartic.proof;
 
+import dev.quartic.run.Names;
 import java.io.OutputStream;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -29,12 +29,8 @@ final class CertificateWriter {
     }
   }
 
-  static String name(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
   private static void write(CliqueCertificate certificate, JsonGenerator json) {
-    json.writeStringProperty("problem", name(certificate.problem()));
+    json.writeStringProperty("problem", Names.of(certificate.problem()));
     integers("solution", certificate.solution().stream().mapToInt(v -> v).toArray(), json);
     json.writeArrayPropertyStart("vertices");
     certificate.vertices().forEach(json::writeString);
@@ -63,7 +59,7 @@ final class CertificateWriter {
   private static void write(SubmatrixCertificate certificate, JsonGenerator json) {
     Selection selection = certificate.selection();
     json.writeStringProperty("problem", SUBMATRIX);
-    json.writeStringProperty("kind", name(selection.kind()));
+    json.writeStringProperty("kind", Names.of(selection.kind()));
     integers("table", new int[] {selection.rowCount(), selection.columnCount()}, json);
     integers("size", new int[] {selection.rows(), selection.columns()}, json);
     json.writeNumberProperty("unit", certificate.proof().unit());
@@ -80,7 +76,7 @@ final class CertificateWriter {
   }
 
   private static void write(Proof proof, JsonGenerator json) {
-    json.writeStringProperty("relaxation", name(proof.strength()));
+    json.writeStringProperty("relaxation", Names.of(proof.strength()));
     json.writeNumberProperty("scale", proof.scale());
     json.writeArrayPropertyStart("blocks");
     proof.squares().forEach(square -> write(square, json));

@@ -2,6 +2,7 @@ package dev.quartic.proof;
 
 import static dev.quartic.proof.Checker.require;
 
+import dev.quartic.run.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -81,7 +82,7 @@ record Entries(Map<String, Object> values) {
   <E extends Enum<E>> E constant(String key, E[] choices) throws RejectedException {
     String name = get(key, String.class);
     return Arrays.stream(choices)
-        .filter(choice -> CertificateWriter.name(choice).equals(name))
+        .filter(choice -> Names.of(choice).equals(name))
         .findAny()
         .orElseThrow(() -> new RejectedException("its " + key + " '" + name + "' is unknown"));
   }

@@ -1,12 +1,8 @@
 package dev.quartic.relax;
 
-import dev.quartic.proof.Strength;
 import dev.quartic.relax.Attempt.Outcome;
 import dev.quartic.relax.Planner.Step;
 import dev.quartic.run.Run;
-import dev.quartic.sdp.Iterate;
-import dev.quartic.sdp.Splitting;
-import java.lang.foreign.Arena;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,22 +16,12 @@ import org.jspecify.annotations.Nullable;
  * the two meet, and aims each rung at that value. If the bet fails it solves for the value itself.
  */
 final class Ladder<P> {
-  /** A solver that aims starts from this multiple of the best solutions' moments. */
-  private static final double SOLUTION_MASS = 5;
-
-  private static final double SOLUTION_MASS_IN_STARS = 1;
 
   /** A rung gets at least this share of the next one's expected time. */
   private static final double FAIR_TRY = 0.25;
 
-  /** Rows that many solutions share are scaled down by this power of their number. */
-  private static final double SHARED_ROW_EXPONENT = -0.2;
-
   /** The iterations that a rung usually needs, for weighing one against the next. */
   static final int USUAL_ITERATIONS = 130;
-
-  /** Beyond degree 2 a dual's error is dear to repair, and the primal seldom beats the solution. */
-  private static final double DUAL_PRIORITY = 10;
 
   private static final int MOST_ITERATIONS_AIMING = 600;
   private static final int CLUSTER_ROUNDS = 12;
@@ -54,12 +40,12 @@ final class Ladder<P> {
   /** A rung is risky if it usually takes this share of the time left. Polishing gets as much. */
   private static final double RISKY_SHARE = 0.3;
 
-  private final Instance<P> instance;
-  private final Relaxation relaxation;
+  private final int vertexCount;
+  private final RungSolver<P> solver;
   private final Enclosure<P> enclosure;
   private final Planner planner;
   private final Run run;
-  private final Consumer<Progress> listener;
+
   private double[] vertexMoments = {};
   private @Nullable Outcome solved;
   private boolean exhausted;
@@ -71,11 +57,11 @@ final class Ladder<P> {
       Enclosure<P> enclosure,
       Run run,
       Consumer<Progress> listener) {
-    this.instance = instance;
-    this.relaxation = relaxation;
+    vertexCount = instance.graph().vertexCount();
+    solver = new RungSolver<>(instance, relaxation, enclosure, run, listener);
     this.enclosure = enclosure;
     this.run = run;
-    this.listener = listener;
+
     planner = new Planner(instance, relaxation, run);
   }
 
@@ -112,12 +98,14 @@ final class Ladder<P> {
 
   private Optional<Outcome> solveBase() {
     return isOpen()
-        ? planner.first().map(first -> addClusters(solveFromScratch(first), CLUSTER_ROUNDS))
+        ? planner
+            .first()
+            .map(first -> addClusters(solve(first, null, this::isOutgrown), CLUSTER_ROUNDS))
         : Optional.empty();
   }
 
   private double[] vertexMoments(Outcome outcome) {
-    return Arrays.copyOfRange(outcome.iterate().moments(), 1, instance.graph().vertexCount() + 1);
+    return Arrays.copyOfRange(outcome.iterate().moments(), 1, vertexCount + 1);
   }
 
   /** Cuts off one solution after another with clusters, while that makes real progress. */
@@ -128,7 +116,7 @@ final class Ladder<P> {
       return last;
     }
     double missing = enclosure.estimate() - enclosure.sufficient();
-    Outcome next = solve(rung.get(), last, trend -> isOutgrown(trend, OUTGROWN));
+    Outcome next = solve(rung.get(), last, this::isOutgrown);
     boolean paid = enclosure.estimate() - enclosure.sufficient() < (1 - LEAST_GAIN) * missing;
     return addClusters(next, paid ? rounds - 1 : 0);
   }
@@ -166,9 +154,7 @@ final class Ladder<P> {
     }
     Rung rung = step.map(chosen -> chosen.build().apply(last)).orElse(last.rung());
     Predicate<Trend> leave =
-        trend ->
-            isOutgrown(trend, OUTGROWN)
-                && (hasConverged(trend) || planner.cheapest(rung).isPresent());
+        trend -> isOutgrown(trend) && (hasConverged(trend) || planner.cheapest(rung).isPresent());
     return solveUpwards(solve(rung, last.aimed() ? solvedOr(last) : last, leave));
   }
 
@@ -196,11 +182,11 @@ final class Ladder<P> {
 
   private void polish(Outcome rough) {
     double until = (1 - RISKY_SHARE) * run.remainingSeconds();
-    if (isOpen() && (rough.aimed() || !isOutgrown(rough.trend(), POLISHED))) {
+    if (isOpen() && (rough.aimed() || !isSurerThan(POLISHED, rough.trend()))) {
       solve(
           rough.rung(),
           solvedOr(rough),
-          trend -> isOutgrown(trend, POLISHED) || run.remainingSeconds() < until);
+          trend -> isSurerThan(POLISHED, trend) || run.remainingSeconds() < until);
     }
   }
 
@@ -217,38 +203,19 @@ final class Ladder<P> {
     return upper > enclosure.sufficient() + FAR * Math.abs(enclosure.sufficient());
   }
 
-  private Outcome solveFromScratch(Rung rung) {
-    Assembly assembly = assembleForValue(rung);
-    return solve(
-        assembly,
-        new Iterate(assembly.tabulate(set -> set == Sets.EMPTY ? 1 : 0), new double[0][]),
-        trend -> isOutgrown(trend, OUTGROWN));
+  private Outcome solve(Rung rung, @Nullable Outcome before, Predicate<Trend> leave) {
+    solved = solver.solve(rung, before, leave);
+    ranOut = solved.ranOut();
+    exhausted = solver.isAsked(rung);
+    return solved;
   }
 
-  private Outcome solve(Rung rung, Outcome before, Predicate<Trend> leave) {
-    Assembly assembly = assembleForValue(rung);
-    return solve(assembly, assembly.adopt(before.assembly(), before.iterate()), leave);
+  private boolean isOutgrown(Trend trend) {
+    return isSurerThan(OUTGROWN, trend);
   }
 
-  /** The relaxation that was asked for is never left, if it can give lower bounds. */
-  private Outcome solve(Assembly assembly, Iterate start, Predicate<Trend> leave) {
-    Rung rung = assembly.rung();
-    boolean asked = rung.whole() && rung.strength() == relaxation.strength();
-    FeasiblePoint feasible = asked ? instance.feasiblePoints(assembly).orElse(null) : null;
-    boolean upperOnly = rung.isFull() || (!asked && rung.strength().compareTo(Strength.STAR) >= 0);
-    try (Arena arena = Arena.ofShared()) {
-      Splitting solver =
-          Splitting.maximise(arena, assembly.program(), upperOnly ? DUAL_PRIORITY : 1, start, run);
-      Outcome outcome =
-          attempt(assembly).run(solver, feasible, leave.and(trend -> feasible == null));
-      ranOut = outcome.ranOut();
-      exhausted = asked && !ranOut;
-      solved = outcome;
-      return outcome;
-    }
-  }
-
-  private boolean isOutgrown(Trend trend, double share) {
+  /** Whether a rung's uncertainty is below this share of what is still missing. */
+  private boolean isSurerThan(double share, Trend trend) {
     return trend.uncertainty() < share * (trend.last().upper() - enclosure.sufficient());
   }
 
@@ -256,32 +223,18 @@ final class Ladder<P> {
     return enclosure.isNarrow(trend.last().upper() - trend.uncertainty(), trend.last().upper());
   }
 
-  /** The dual starts from zero: the last rung's lies on the cone's edge, and slows this down. */
   private Outcome aim(Rung rung, Step step) {
-    Solutions solutions = instance.solutions();
-    Assembly assembly =
-        new Assembly(
-            instance,
-            rung,
-            row -> Math.pow(Math.max(1, solutions.containing(row)), SHARED_ROW_EXPONENT));
-    double mass = rung.blocks().size() > 1 ? SOLUTION_MASS_IN_STARS : SOLUTION_MASS;
-    double[] moments =
-        assembly.tabulate(set -> mass * solutions.containing(set) / solutions.count());
     double target = enclosure.target();
-    Predicate<Trend> leave =
-        trend ->
-            trend.diverges()
-                || enclosure.target() != target
-                || trend.last().iteration() > MOST_ITERATIONS_AIMING
-                || isOvertaken(trend, rung, step);
-    try (Arena arena = Arena.ofShared()) {
-      Splitting solver =
-          Splitting.aim(
-              arena, assembly.program(), target, new Iterate(moments, new double[0][]), run);
-      Outcome outcome = attempt(assembly).run(solver, null, leave);
-      ranOut = outcome.ranOut();
-      return outcome;
-    }
+    Outcome outcome =
+        solver.aim(
+            rung,
+            trend ->
+                trend.diverges()
+                    || enclosure.target() != target
+                    || trend.last().iteration() > MOST_ITERATIONS_AIMING
+                    || isOvertaken(trend, rung, step));
+    ranOut = outcome.ranOut();
+    return outcome;
   }
 
   /** Whether the next rung would finish sooner, once this one has had a fair try. */
@@ -295,16 +248,5 @@ final class Ladder<P> {
     return (trend.gainsMass()
             || trend.last().iteration() > Math.max(1.5 * USUAL_ITERATIONS, FAIR_TRY * budget))
         && trend.iterationsLeft(enclosure.target(), enclosure.sufficient()) > budget;
-  }
-
-  /** A first guess at the scaling, from the weight of a vertex; the solver soon improves on it. */
-  private Assembly assembleForValue(Rung rung) {
-    double scale =
-        Math.pow(instance.graph().vertexCount() / Math.max(1.0, instance.solutionSize()), 0.25);
-    return new Assembly(instance, rung, row -> scale);
-  }
-
-  private Attempt<P> attempt(Assembly assembly) {
-    return new Attempt<>(instance, enclosure, assembly, run, listener);
   }
 }
