@@ -117,7 +117,11 @@ final class Detection {
     int comments = 0;
     int edges = 0;
     for (int at = 0; at < data.size(); at++) {
-      List<String> words = Words.split(data.get(at).toLowerCase(Locale.ROOT));
+      String line = data.get(at).toLowerCase(Locale.ROOT);
+      if ("pce".indexOf(line.charAt(0)) < 0) {
+        continue;
+      }
+      List<String> words = Words.split(line);
       String letter = words.isEmpty() ? "" : words.getFirst();
       boolean endsInNumber = words.size() > 2 && Words.isNatural(words.get(2));
       if (letter.equals("p") && endsInNumber) {

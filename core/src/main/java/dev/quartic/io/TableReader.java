@@ -84,8 +84,12 @@ public final class TableReader extends InputReader<TableReader> {
     }
     if (SENTINELS.contains(sentinel) && (sentinel < -9 || largest > 9)) {
       notices.add(
-          "the only negative value is %d, in %s; if it means missing, give --na %1$d"
-              .formatted((int) sentinel, Words.count(count, "cell")));
+          "the only negative value is "
+              + (int) sentinel
+              + ", in "
+              + Words.count(count, "cell")
+              + "; if it means missing, give --na "
+              + (int) sentinel);
     }
   }
 

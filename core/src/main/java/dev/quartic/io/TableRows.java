@@ -92,7 +92,9 @@ final class TableRows {
     }
     return Table.adopt(
         rows.toArray(double[][]::new),
-        Tables.distinct(labels, "row", input.notices),
+        labelColumn < 0
+            ? Table.countingLabels(rows.size())
+            : Tables.distinct(labels, "row", input.notices),
         Tables.distinct(columnLabels, "column", input.notices));
   }
 }

@@ -4,7 +4,6 @@ import dev.quartic.run.InvalidInputException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +43,7 @@ public final class Table {
 
   /** The labels "1" to the count. */
   public static List<String> countingLabels(int count) {
-    return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
+    return new CountingLabels(count);
   }
 
   /** The same cells under other distinct labels. */
@@ -123,6 +122,9 @@ public final class Table {
   }
 
   private static List<String> requireLabels(List<String> labels, int count, String kind) {
+    if (labels instanceof CountingLabels && labels.size() == count) {
+      return labels;
+    }
     if (labels.size() != count || new HashSet<>(labels).size() != count) {
       throw new InvalidInputException("the table needs " + count + " distinct " + kind + " labels");
     }
