@@ -31,8 +31,8 @@ record CountLine(Row row, long vertices, long edges, boolean certain) {
       return false;
     }
     boolean isEdgeToo = !certain && vertices != edges && names.contains(edges);
-    if (listed == edges
-        || (listed == 2 * edges && !isEdgeToo && (certain || listed >= TELLING_ROWS))) {
+    boolean listedTwice = listed == 2 * edges && !isEdgeToo && (certain || listed >= TELLING_ROWS);
+    if (listed == edges || listedTwice) {
       boolean mayBeChance = !certain && listed < TELLING_ROWS && (!numbersFit || edges < vertices);
       if (isEdgeToo || mayBeChance) {
         throw doubt("is an edge, or the numbers of vertices and edges");

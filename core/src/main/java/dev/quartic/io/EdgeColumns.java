@@ -66,11 +66,17 @@ final class EdgeColumns {
   /** Whether a header names the two ends, as "source,target" and "node1,node2" do. */
   static boolean hasEdgeHeader(Grid grid) {
     EdgeColumns columns = new EdgeColumns(grid);
-    return columns.findNamedHeader()
-        && ((columns.directed && columns.tail == 0)
-            || columns.edges().stream()
-                .noneMatch(row -> Numbers.isFraction(row.cell(columns.head))))
-        && (columns.directed || columns.tail == 0 || !Numbers.isNumber(columns.lastHead()));
+    return columns.findNamedHeader() && columns.holdVertices();
+  }
+
+  /** Tables have such headings too, as in "gene,sample1,sample2", but above measurements. */
+  private boolean holdVertices() {
+    if (directed && tail == 0) {
+      return true;
+    }
+    boolean fractions = edges().stream().anyMatch(row -> Numbers.isFraction(row.cell(head)));
+    boolean besideLabels = !directed && tail > 0 && Numbers.isNumber(rows.getLast().cell(head));
+    return !fractions && !besideLabels;
   }
 
   /** Whether the cell is what people type between two vertices. */
@@ -95,10 +101,6 @@ final class EdgeColumns {
   /** The number of rows above the header or the first edge. */
   int titles() {
     return header == null ? first : first - 1;
-  }
-
-  private String lastHead() {
-    return rows.getLast().cell(head);
   }
 
   private boolean findNamedHeader() {
