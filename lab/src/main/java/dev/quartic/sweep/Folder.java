@@ -1,12 +1,12 @@
 package dev.quartic.sweep;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import dev.quartic.io.AtomicFile;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +23,7 @@ final class Folder implements AutoCloseable {
   private final Map<Series, SortedMap<Integer, Trial>> trials = new HashMap<>();
   private final FileOutputStream stream;
   private final CsvWriter log;
+  private boolean hasGrown;
   private long lastSync = System.nanoTime();
 
   /** Reads the file if there is one, and rewrites it without a torn last line. */
@@ -48,10 +49,10 @@ final class Folder implements AutoCloseable {
       try {
         log.writeRecord(row).flush();
       } catch (IOException | UncheckedIOException e) {
-        throw new UncheckedIOException(
-            "cannot write " + file + ": " + e.getMessage(), new IOException(e));
+        throw cannotWrite(e);
       }
       remember(trial);
+      hasGrown = true;
     }
   }
 
@@ -73,23 +74,35 @@ final class Folder implements AutoCloseable {
   @Override
   public synchronized void close() throws IOException {
     log.close();
-    rewrite();
+    if (hasGrown) {
+      rewrite();
+    }
   }
 
   private void remember(Trial trial) {
     trials.computeIfAbsent(trial.series(), _ -> new TreeMap<>()).put(trial.number(), trial);
   }
 
+  /** The old file is the only copy, so it goes only once the new one is on the disk. */
   private void rewrite() throws IOException {
-    AtomicFile.write(
-        file,
-        out -> {
-          CsvWriter csv = TrialsCsv.writer(out).writeRecord(TrialsCsv.COLUMNS);
-          for (Map.Entry<Series, List<Trial>> series : sorted().entrySet()) {
-            List<String> leading = TrialsCsv.fields(series.getKey());
-            series.getValue().forEach(trial -> csv.writeRecord(TrialsCsv.fields(leading, trial)));
-          }
-          csv.flush();
-        });
+    Path next = file.resolveSibling("." + file.getFileName() + ".part");
+    try (FileOutputStream out = new FileOutputStream(next.toFile())) {
+      CsvWriter csv = TrialsCsv.writer(out).writeRecord(TrialsCsv.COLUMNS);
+      for (Map.Entry<Series, List<Trial>> series : sorted().entrySet()) {
+        List<String> leading = TrialsCsv.fields(series.getKey());
+        series.getValue().forEach(trial -> csv.writeRecord(TrialsCsv.fields(leading, trial)));
+      }
+      csv.flush();
+      out.getFD().sync();
+    } catch (IOException | UncheckedIOException e) {
+      Files.deleteIfExists(next);
+      throw cannotWrite(e);
+    }
+    Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private UncheckedIOException cannotWrite(Exception cause) {
+    return new UncheckedIOException(
+        "cannot write " + file + ": " + cause.getMessage(), new IOException(cause));
   }
 }

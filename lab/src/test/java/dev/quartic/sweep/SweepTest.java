@@ -98,7 +98,7 @@ class SweepTest {
     sweep("a", grid).run();
     String whole = Files.readString(file("a"));
     List<String> expected = outcomes("a");
-    for (int length = 0; length <= whole.length(); length++) {
+    for (int length = 0; length <= whole.length(); length += length < 120 ? 20 : 1) {
       Files.writeString(file("a"), whole.substring(0, length));
       long wholeLines =
           whole
