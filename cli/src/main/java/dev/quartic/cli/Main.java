@@ -41,6 +41,7 @@ public final class Main {
   }
 
   private static int execute(Commands.Selection selection, Terminal terminal) throws IOException {
+    EnumOptions.accept(selection.parser());
     ParseResult parsed =
         selection
             .parser()

@@ -37,6 +37,8 @@ final class PlotFile {
     Graphics2D graphics = image.createGraphics();
     map.draw(graphics);
     graphics.dispose();
+    // Its cache is a file in the temporary folder, which may be full or read-only.
+    ImageIO.setUseCache(false);
     ImageIO.write(image, "png", out);
   }
 

@@ -3,7 +3,7 @@ package dev.quartic.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.quartic.io.AtomicFile;
-import java.io.BufferedOutputStream;
+import dev.quartic.io.WatchedOutput;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -27,7 +27,7 @@ final class Terminal {
   private static final long BATCH_NANOS = 50_000_000;
 
   private final InputStream in;
-  private final StandardOutput bytesOut;
+  private final WatchedOutput bytesOut;
   private final PrintWriter out;
   private final PrintWriter err;
   private final ProgressLine progress;
@@ -37,7 +37,7 @@ final class Terminal {
   /** A terminal for a command that runs inside another program. */
   Terminal(InputStream in, OutputStream out, OutputStream err) {
     this.in = in;
-    this.bytesOut = new StandardOutput(out);
+    this.bytesOut = new WatchedOutput(out);
     this.out = new PrintWriter(bytesOut, false, UTF_8);
     this.err = new PrintWriter(err, true, UTF_8);
     this.progress = new ProgressLine(this.err);
@@ -96,9 +96,12 @@ final class Terminal {
   /** Writes a file whole or not at all, or writes to {@link #STANDARD_OUTPUT}. */
   void write(Path file, AtomicFile.Content content) throws IOException {
     if (file.equals(STANDARD_OUTPUT)) {
-      OutputStream buffered = new BufferedOutputStream(bytesOut, 1 << 16);
-      content.writeTo(buffered);
-      buffered.flush();
+      try {
+        bytesOut.writeAll(content);
+      } catch (IOException e) {
+        finishOutput();
+        throw e;
+      }
     } else {
       AtomicFile.write(file, content);
     }
@@ -123,7 +126,7 @@ final class Terminal {
 
   /** After one of several results: whether the user and the reader want another. */
   boolean wantsMore() {
-    if (bytesOut.hasFailed()) {
+    if (bytesOut.failure() != null) {
       return false;
     }
     ctrlC.awaitInput();
@@ -133,7 +136,10 @@ final class Terminal {
   /** Sends the rest of the results, and throws if any could not be written. */
   void finishOutput() throws IOException {
     out().flush();
-    bytesOut.rethrowFailure();
+    IOException failure = bytesOut.failure();
+    if (failure != null) {
+      throw new IOException("cannot write to standard output: " + failure.getMessage(), failure);
+    }
   }
 
   void exit(int status) {

@@ -35,6 +35,13 @@ class MainTest {
         .contains("_picocli_quartic_clique_bound", "--certificate", "\"schrijver\"");
   }
 
+  @Test
+  void choicesAreSpeltAsInTheHelp() {
+    Outcome.run("clique", "find", "-", "--method", "x").assertRefused("dgp, feige-ron, amp");
+    assertThat(Outcome.pipe("a b\n", "clique", "find", "-", "--method", "FEIGE_RON").status())
+        .isZero();
+  }
+
   private static void assertHelp(CommandLine command) {
     String name = command.getCommandSpec().qualifiedName();
     Outcome help = Outcome.run(Arrays.stream((name + " --help").split(" ")).skip(1).toArray());

@@ -1,7 +1,6 @@
 package dev.quartic.io;
 
 import dev.quartic.run.InvalidInputException;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
@@ -101,9 +100,8 @@ public final class AtomicFile {
   }
 
   private static void fill(Path path, Content content) throws IOException {
-    try (OutputStream out =
-        new BufferedOutputStream(Files.newOutputStream(path, StandardOpenOption.WRITE), 1 << 16)) {
-      content.writeTo(out);
+    try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.WRITE)) {
+      new WatchedOutput(out).writeAll(content);
     }
   }
 

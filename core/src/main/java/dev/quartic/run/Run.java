@@ -22,15 +22,7 @@ public final class Run implements AutoCloseable {
   private final double limitSeconds;
   private final BooleanSupplier cancelled;
   private final long startNanos = System.nanoTime();
-
-  /** Tasks hand their failures to the caller; an idle worker that runs out of memory just ends. */
-  private final ExecutorService pool =
-      Executors.newCachedThreadPool(
-          Thread.ofPlatform()
-              .daemon()
-              .name("quartic-", 1)
-              .uncaughtExceptionHandler((_, _) -> {})
-              .factory());
+  private @Nullable ExecutorService pool;
 
   private Run(int threads, long seed, double limitSeconds, BooleanSupplier cancelled) {
     this.threads = threads;
@@ -94,10 +86,11 @@ public final class Run implements AutoCloseable {
     try {
       for (; helpers + 1 < Math.min(threads, count); helpers++) {
         int worker = helpers + 1;
-        pool.execute(() -> {
-          work(worker, next, count, task, failure);
-          finished.release();
-        });
+        pool()
+            .execute(() -> {
+              work(worker, next, count, task, failure);
+              finished.release();
+            });
       }
     } catch (RuntimeException | Error cannotStart) {
       failure.set(cannotStart);
@@ -130,8 +123,25 @@ public final class Run implements AutoCloseable {
     }
   }
 
+  /** Made when first needed, since many runs are too small for a second thread. */
+  private synchronized ExecutorService pool() {
+    if (pool == null) {
+      // Tasks hand their failures to the caller; an idle worker that runs out of memory just ends.
+      pool =
+          Executors.newCachedThreadPool(
+              Thread.ofPlatform()
+                  .daemon()
+                  .name("quartic-", 1)
+                  .uncaughtExceptionHandler((_, _) -> {})
+                  .factory());
+    }
+    return pool;
+  }
+
   @Override
-  public void close() {
-    pool.shutdown();
+  public synchronized void close() {
+    if (pool != null) {
+      pool.shutdown();
+    }
   }
 }

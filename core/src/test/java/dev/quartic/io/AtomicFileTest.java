@@ -6,11 +6,14 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.quartic.run.InvalidInputException;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +32,27 @@ class AtomicFileTest {
         .hasMessage("cannot write " + file + ": No space left on device");
     assertThat(file).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("result");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void fullDeviceIsReportedEvenIfALibraryWrapsOrSwallowsIt() {
+    Path full = Path.of("/dev/full");
+    AtomicFile.Content swallowing =
+        out -> new PrintStream(out).write(new byte[1 << 20], 0, 1 << 20);
+    AtomicFile.Content wrapping =
+        out -> {
+          try {
+            out.write(new byte[1 << 20]);
+          } catch (IOException e) {
+            throw new IllegalStateException(e);
+          }
+        };
+    for (AtomicFile.Content content : List.of(swallowing, wrapping)) {
+      assertThatThrownBy(() -> AtomicFile.write(full, content))
+          .isInstanceOf(IOException.class)
+          .hasMessageStartingWith("cannot write /dev/full: ");
+    }
   }
 
   @Test
