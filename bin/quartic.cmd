@@ -7,9 +7,7 @@ for %%R in ("%~dp0..") do set "root=%%~fR"
 set "jdk="
 if defined JAVA_HOME call :try_jdk "%JAVA_HOME%"
 for %%J in (java.exe) do if not "%%~$PATH:J"=="" call :try_java "%%~$PATH:J"
-for %%V in ("Eclipse Adoptium" Java Microsoft Zulu "Amazon Corretto") do (
-  for /d %%D in ("%ProgramFiles%\%%~V\*") do call :try_jdk "%%~D"
-)
+for %%V in ("Eclipse Adoptium" Java Microsoft Zulu "Amazon Corretto") do call :try_all "%ProgramFiles%\%%~V"
 if not defined jdk goto no_jdk
 
 set "app=%root%"
@@ -22,11 +20,8 @@ call mvn -B -q -Dquick -Dmaven.test.skip -f "%root%\pom.xml" -pl cli -am package
 if not exist "%app%\quartic.jar" goto no_build
 
 :run
-rem The JVM makes and renews this start-up cache by itself, and runs without it if it cannot.
-set "cache=%LOCALAPPDATA%\quartic"
-if not exist "%cache%" mkdir "%cache%" 2>nul
 set OPENBLAS_NUM_THREADS=1
-"%jdk%\bin\java.exe" "@%root%\bin\jvm.options" "-Dquartic.native=%app%\native" -XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%cache%\quartic.jsa" %QUARTIC_OPTS% -cp "%app%\quartic.jar" dev.quartic.cli.Main %*
+"%jdk%\bin\java.exe" "@%root%\bin\jvm.options" "-Dquartic.native=%app%\native" %QUARTIC_OPTS% -cp "%app%\quartic.jar" dev.quartic.cli.Main %*
 exit /b %ERRORLEVEL%
 
 :no_jdk
@@ -37,6 +32,13 @@ exit /b 3
 :no_build
 echo quartic: the build failed; it needs Maven on the PATH. 1>&2
 exit /b 3
+
+:try_all
+if not exist "%~1" exit /b 0
+pushd "%~1"
+for /d %%D in (*) do call :try_jdk "%%~fD"
+popd
+exit /b 0
 
 :try_java
 for %%H in ("%~dp1..") do call :try_jdk "%%~fH"
