@@ -2,10 +2,7 @@ package dev.quartic.proof;
 
 import dev.quartic.graph.Graph;
 import dev.quartic.run.Run;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 
@@ -13,7 +10,6 @@ import java.util.stream.IntStream;
  * Multiplies squares out: entry (A, B) of each LLᵀ goes to the sum of A ∪ B, if that is a clique.
  */
 final class Expansion {
-  private static final int[] NO_ROWS = {};
 
   private Expansion() {}
 
@@ -38,22 +34,16 @@ final class Expansion {
   private static void expand(
       Square square, int firstRow, int step, Graph graph, Sums sums, Run run) {
     int[][] rows = square.rows();
-    Map<Integer, int[]> rowsByHead = new HashMap<>();
-    for (int b = 0; b < rows.length; b++) {
-      int[] known = rowsByHead.getOrDefault(head(rows[b]), NO_ROWS);
-      int[] grown = Arrays.copyOf(known, known.length + 1);
-      grown[known.length] = b;
-      rowsByHead.put(head(rows[b]), grown);
-    }
-    int[] everyRow = IntStream.range(0, rows.length).toArray();
+    NearbyRows nearby = new NearbyRows(rows, graph);
+
     long[] products = new long[3 * rows.length];
     for (int a = firstRow; a < rows.length; a += step) {
       if (run.shouldStop()) {
         throw new CancellationException("stopped before the check was complete");
       }
-      boolean sparse = rows[a].length > 0 && graph.degree(rows[a][0]) < rows.length / 16;
       int count = 0;
-      for (int b : sparse ? nearbyRows(rows[a][0], graph, rowsByHead) : everyRow) {
+      for (int b : nearby.of(a)) {
+
         if (b <= a && isClique(rows[a], rows[b], graph)) {
           products[count] = b;
           multiply(square.factor()[a], square.factor()[b], a == b ? 1 : 2, products, count + 1);
@@ -66,19 +56,6 @@ final class Expansion {
         }
       }
     }
-  }
-
-  /**
-   * The only rows that can form a clique with a vertex. Keeps sparse graphs from taking n² steps.
-   */
-  private static int[] nearbyRows(int vertex, Graph graph, Map<Integer, int[]> rowsByHead) {
-    return IntStream.concat(IntStream.of(-1, vertex), IntStream.of(graph.neighbours(vertex)))
-        .flatMap(head -> IntStream.of(rowsByHead.getOrDefault(head, NO_ROWS)))
-        .toArray();
-  }
-
-  private static int head(int[] row) {
-    return row.length == 0 ? -1 : row[0];
   }
 
   private static boolean isClique(int[] a, int[] b, Graph graph) {

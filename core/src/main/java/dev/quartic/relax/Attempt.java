@@ -27,6 +27,7 @@ final class Attempt<P> {
   private final Enclosure<P> enclosure;
   private final Assembly assembly;
   private final Cost cost;
+  private final Budget budget;
   private final Run run;
   private final Consumer<Progress> listener;
   private final Trend trend = new Trend();
@@ -36,12 +37,13 @@ final class Attempt<P> {
       Instance<P> instance,
       Enclosure<P> enclosure,
       Assembly assembly,
-      Run run,
+      Budget budget,
       Consumer<Progress> listener) {
     this.instance = instance;
     this.enclosure = enclosure;
     this.assembly = assembly;
-    this.run = run;
+    this.budget = budget;
+    run = budget.run();
     this.listener = listener;
     cost = Cost.of(assembly.rung().orders(), run.threads());
   }
@@ -56,7 +58,10 @@ final class Attempt<P> {
     for (int due = SPACING; ; ) {
       solver.step();
       double iterationSeconds = (run.elapsedSeconds() - began) / solver.iterations();
-      boolean ending = run.isCancelled() || run.remainingSeconds() < reserve(iterationSeconds);
+      boolean ending =
+          !budget.spend(cost)
+              || run.isCancelled()
+              || run.remainingSeconds() < reserve(iterationSeconds);
       if (ending || solver.iterations() >= due || seemsSettled(solver)) {
         Iterate iterate = look(solver, feasible, ending);
         if (ending || enclosure.verdict().isPresent() || leave.test(trend)) {

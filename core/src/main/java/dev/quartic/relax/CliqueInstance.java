@@ -1,6 +1,7 @@
 package dev.quartic.relax;
 
 import dev.quartic.graph.Colouring;
+import dev.quartic.graph.Cores;
 import dev.quartic.graph.Graph;
 import dev.quartic.proof.Checker;
 import dev.quartic.proof.Proof;
@@ -21,6 +22,8 @@ final class CliqueInstance implements Instance<Proof> {
   /** In sparser graphs the weight is spread too thinly for a small set to be violated. */
   private static final double LEAST_DENSITY_FOR_CLUSTERS = 0.6;
 
+  private static final int HUGE = 100_000;
+
   private final Graph graph;
   private final Map<Integer, int[][]> neighbourClasses = new HashMap<>();
   private int[] clique;
@@ -36,9 +39,9 @@ final class CliqueInstance implements Instance<Proof> {
   }
 
   /** The bound of a colouring, which needs no solver: one square (1 − Σ x_j)² for each colour. */
-  Proof colouringProof() {
-    int[][] classes =
-        classes(Colouring.of(graph), IntStream.range(0, graph.vertexCount()).toArray());
+  Proof colouringProof(Run run) {
+    int[][] classes = classes(colour(run), IntStream.range(0, graph.vertexCount()).toArray());
+
     return new Proof(
         Strength.THETA,
         0,
@@ -125,6 +128,16 @@ final class CliqueInstance implements Instance<Proof> {
   @Override
   public BigDecimal check(Proof proof, Run run) throws RejectedException {
     return Checker.bound(graph, proof, run);
+  }
+
+  /** Ordering a huge graph takes seconds, and must leave time to colour it and check that. */
+  private int[] colour(Run run) {
+    if (graph.vertexCount() < HUGE) {
+      return Colouring.of(graph);
+    }
+    try (Run part = run.part(run.remainingSeconds() / 4)) {
+      return Colouring.greedy(graph, Cores.peelingOrder(graph, part::shouldStop));
+    }
   }
 
   private int[][] colourNeighbours(int vertex) {

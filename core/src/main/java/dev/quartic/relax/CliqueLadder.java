@@ -28,7 +28,11 @@ public final class CliqueLadder {
       Status status,
       String rung,
       Proof proof,
-      double[] vertexWeights) {}
+      double[] vertexWeights) {
+    Result with(Status other) {
+      return new Result(lower, upper, clique, other, rung, proof, vertexWeights);
+    }
+  }
 
   /** A guess at the solver's time is worth no longer a search for symmetry. */
   private static final Duration GLANCE = Duration.ofMillis(300);
@@ -70,11 +74,13 @@ public final class CliqueLadder {
       Consumer<Progress> listener) {
     CliqueInstance instance = new CliqueInstance(graph, clique);
     Enclosure<Proof> enclosure =
-        new Enclosure<>(instance, goal, instance.colouringProof(), "colouring", run);
+        new Enclosure<>(instance, goal, instance.colouringProof(run), "colouring", run);
     OrbitLadder reduced =
         new OrbitLadder(graph, relaxation, enclosure, goal.tolerance(), run, listener);
-    reduced.climb(part -> new Ladder<>(instance, relaxation, enclosure, part, listener).betOnly());
-    Ladder<Proof> ladder = new Ladder<>(instance, relaxation, enclosure, run, listener);
+    reduced.climb(seconds ->
+        new Ladder<>(instance, relaxation, enclosure, new Budget(run, seconds), listener)
+            .betOnly());
+    Ladder<Proof> ladder = new Ladder<>(instance, relaxation, enclosure, Budget.of(run), listener);
     Status status = ladder.climb();
     return new Result(
         enclosure.lower(),

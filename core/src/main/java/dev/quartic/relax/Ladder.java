@@ -33,7 +33,7 @@ final class Ladder<P> {
   private static final double FAR = 0.05;
 
   /** A rung is outgrown once its own uncertainty is this small beside what is still missing. */
-  private static final double OUTGROWN = 0.2;
+  private static final double OUTGROWN = 0.3;
 
   private static final double POLISHED = 0.002;
 
@@ -44,6 +44,7 @@ final class Ladder<P> {
   private final RungSolver<P> solver;
   private final Enclosure<P> enclosure;
   private final Planner planner;
+  private final Budget budget;
   private final Run run;
 
   private double[] vertexMoments = {};
@@ -55,14 +56,15 @@ final class Ladder<P> {
       Instance<P> instance,
       Relaxation relaxation,
       Enclosure<P> enclosure,
-      Run run,
+      Budget budget,
       Consumer<Progress> listener) {
     vertexCount = instance.graph().vertexCount();
-    solver = new RungSolver<>(instance, relaxation, enclosure, run, listener);
+    solver = new RungSolver<>(instance, relaxation, enclosure, budget, listener);
     this.enclosure = enclosure;
-    this.run = run;
+    this.budget = budget;
+    run = budget.run();
 
-    planner = new Planner(instance, relaxation, run);
+    planner = new Planner(instance, relaxation, budget);
   }
 
   /** The weight of each vertex in the last solution, or nothing if no rung ran. */
@@ -163,8 +165,7 @@ final class Ladder<P> {
    */
   private Optional<Step> next(Outcome last, Supplier<Optional<Step>> choice) {
     if (isOpen() && choice.get().filter(step -> isRisky(step.cost())).isPresent()) {
-      if (solved != null
-          && enclosure.estimate() > solved.trend().last().primal() - solved.trend().uncertainty()) {
+      if (solved != null && enclosure.estimate() > solved.trend().floor()) {
         polish(solved);
       }
       if (last.aimed()
@@ -177,16 +178,16 @@ final class Ladder<P> {
   }
 
   private boolean isRisky(Cost cost) {
-    return cost.seconds(USUAL_ITERATIONS) > RISKY_SHARE * run.remainingSeconds();
+    return cost.seconds(USUAL_ITERATIONS) > RISKY_SHARE * budget.seconds();
   }
 
   private void polish(Outcome rough) {
-    double until = (1 - RISKY_SHARE) * run.remainingSeconds();
+    double until = (1 - RISKY_SHARE) * budget.seconds();
     if (isOpen() && (rough.aimed() || !isSurerThan(POLISHED, rough.trend()))) {
       solve(
           rough.rung(),
           solvedOr(rough),
-          trend -> isSurerThan(POLISHED, trend) || run.remainingSeconds() < until);
+          trend -> isSurerThan(POLISHED, trend) || budget.seconds() < until);
     }
   }
 
@@ -216,7 +217,7 @@ final class Ladder<P> {
 
   /** Whether a rung's uncertainty is below this share of what is still missing. */
   private boolean isSurerThan(double share, Trend trend) {
-    return trend.uncertainty() < share * (trend.last().upper() - enclosure.sufficient());
+    return trend.uncertainty() < share * (trend.floor() - enclosure.sufficient());
   }
 
   private boolean hasConverged(Trend trend) {

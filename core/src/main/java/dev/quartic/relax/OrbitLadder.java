@@ -7,8 +7,10 @@ import dev.quartic.run.Names;
 import dev.quartic.run.Run;
 import dev.quartic.sdp.InteriorPoint;
 import dev.quartic.symmetry.Symmetry;
+import java.lang.foreign.Arena;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 
 /**
  * The rungs that the interior-point method can take: those with few variables, whether by symmetry
@@ -70,8 +72,10 @@ final class OrbitLadder {
     return vertexMoments;
   }
 
-  /** Takes every rung that pays. The argument makes the first-order bet within a shorter run. */
-  void climb(Consumer<Run> firstOrder) {
+  /**
+   * Takes every rung that pays. The argument makes the first-order bet, for some predicted seconds.
+   */
+  void climb(DoubleConsumer firstOrder) {
     if (!isOpen() || graph.vertexCount() > Symmetry.MOST_VERTICES) {
       return;
     }
@@ -98,14 +102,14 @@ final class OrbitLadder {
   }
 
   /** A rung below the last is only a short cut, so it must pay. */
-  private void takeBelow(Strength strength, Symmetry symmetry, Consumer<Run> firstOrder) {
+  private void takeBelow(Strength strength, Symmetry symmetry, DoubleConsumer firstOrder) {
     if (strength.compareTo(relaxation.strength()) < 0 && pays(strength, symmetry)) {
       take(strength, symmetry, firstOrder);
     }
   }
 
   /** Returns whether the rung was solved. */
-  private boolean take(Strength strength, Symmetry symmetry, Consumer<Run> firstOrder) {
+  private boolean take(Strength strength, Symmetry symmetry, DoubleConsumer firstOrder) {
     boolean pays = pays(strength, symmetry);
     if (!isStillWanted(guessSeconds(strength, symmetry), pays, firstOrder)) {
       return false;
@@ -120,7 +124,7 @@ final class OrbitLadder {
   }
 
   /** Whether a rung of this price is affordable, and needed after the first-order ladder's try. */
-  private boolean isStillWanted(double seconds, boolean pays, Consumer<Run> firstOrder) {
+  private boolean isStillWanted(double seconds, boolean pays, DoubleConsumer firstOrder) {
     if (seconds >= run.remainingSeconds() || !isOpen()) {
       return false;
     }
@@ -132,9 +136,7 @@ final class OrbitLadder {
             : hopeful && seconds > QUICK_SECONDS ? SMALL_SHARE * seconds : 0;
     if (trial > 3 * triedSeconds) {
       triedSeconds = trial;
-      try (Run part = run.part(Math.min(trial, (run.remainingSeconds() - seconds) / 2))) {
-        firstOrder.accept(part);
-      }
+      firstOrder.accept(Math.min(trial, (run.remainingSeconds() - seconds) / 2));
     }
     return isOpen();
   }
@@ -163,8 +165,9 @@ final class OrbitLadder {
 
     double[] moments = interior;
     try (Run part = run.part(run.remainingSeconds() - 2 * cost.certificateSeconds());
-        InteriorPoint solver =
-            new InteriorPoint(program.assemble(run), interior, tolerance, part)) {
+        Arena arena = Arena.ofShared()) {
+      InteriorPoint solver =
+          new InteriorPoint(arena, program.assemble(run), interior, tolerance, part);
       for (int iteration = 1; iteration <= MOST_ITERATIONS && solver.step(); iteration++) {
         moments = solver.moments();
         vertexMoments = program.vertexMoments(moments);

@@ -2,7 +2,6 @@ package dev.quartic.relax;
 
 import dev.quartic.graph.Graph;
 import dev.quartic.proof.Strength;
-import dev.quartic.run.Run;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -34,20 +33,22 @@ final class Planner {
   private final Instance<?> instance;
   private final Graph graph;
   private final Relaxation relaxation;
-  private final Run run;
+  private final Budget budget;
+  private final int threads;
   private final Set<List<Integer>> clusters = new LinkedHashSet<>();
 
-  Planner(Instance<?> instance, Relaxation relaxation, Run run) {
+  Planner(Instance<?> instance, Relaxation relaxation, Budget budget) {
     this.instance = instance;
     graph = instance.graph();
     this.relaxation = relaxation;
-    this.run = run;
+    this.budget = budget;
+    threads = budget.run().threads();
   }
 
   /** The degree-2 rung, which everything starts from. */
   Optional<Rung> first() {
     Strength strength = relaxation == Relaxation.THETA ? Strength.THETA : Strength.SCHRIJVER;
-    return isAffordable(whole(strength), 3, run.remainingSeconds())
+    return isAffordable(whole(strength), 3, budget.seconds())
         ? Optional.of(Rung.of(strength, graph))
         : Optional.empty();
   }
@@ -58,19 +59,18 @@ final class Planner {
       return Optional.empty();
     }
     Rung rung = Rung.of(Strength.SCHRIJVER, graph).with("clusters", clusters, graph);
-    return ifAffordable(
-            new Step(Cost.of(rung.orders(), run.threads()), last -> rung), run.remainingSeconds())
+    return ifAffordable(new Step(Cost.of(rung.orders(), threads), last -> rung), budget.seconds())
         .map(step -> rung);
   }
 
   /** The cheapest rung, other than more clusters, that is stronger than this one. */
   Optional<Step> cheapest(Rung last) {
-    return cheapest(last, run.remainingSeconds());
+    return cheapest(last, budget.seconds());
   }
 
   /** The whole moment matrix, if that is wanted and is not this rung. */
   Optional<Step> full(Rung last) {
-    return full(last, run.remainingSeconds());
+    return full(last, budget.seconds());
   }
 
   /** Whether more time would pay for a rung after this one, or for the first. */
@@ -104,7 +104,7 @@ final class Planner {
     return strength == Strength.STAR
         ? new Step(
             withClusters(orders), last -> Rung.of(strength, graph).with("star", clusters, graph))
-        : new Step(Cost.of(orders, run.threads()), last -> Rung.of(strength, graph));
+        : new Step(Cost.of(orders, threads), last -> Rung.of(strength, graph));
   }
 
   /** One block with half as many pairs again, or as many of those as are affordable. */
@@ -155,7 +155,7 @@ final class Planner {
   private Cost withClusters(double[] orders) {
     DoubleStream more =
         clusters.stream().mapToDouble(cluster -> Rung.inside(cluster, graph).length);
-    return Cost.of(DoubleStream.concat(Arrays.stream(orders), more).toArray(), run.threads());
+    return Cost.of(DoubleStream.concat(Arrays.stream(orders), more).toArray(), threads);
   }
 
   private Optional<Step> ifAffordable(Step step, double seconds) {

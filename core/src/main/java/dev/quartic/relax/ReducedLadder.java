@@ -37,7 +37,7 @@ public final class ReducedLadder {
     CliqueInstance instance = new CliqueInstance(graph, clique);
     Enclosure<Proof> coloured =
         new Enclosure<>(
-            instance, Goal.proof(tolerance), instance.colouringProof(), "colouring", run);
+            instance, Goal.proof(tolerance), instance.colouringProof(run), "colouring", run);
     CliqueLadder.Result plain =
         new CliqueLadder.Result(
             coloured.lower(),
@@ -53,6 +53,12 @@ public final class ReducedLadder {
     Reduction reduction;
     try (Run part = run.part(run.remainingSeconds() / 2)) {
       reduction = Reducer.reduce(graph, clique.length, part);
+    }
+    if (run.shouldStop()) {
+      return new Result(
+          plain.with(run.isCancelled() ? Status.CANCELLED : Status.TIME_LIMIT),
+          Reduction.NONE,
+          plain.upper());
     }
     int[] left = left(graph, reduction);
     Goal goal = new Goal(tolerance, best -> Math.max(best, clique.length) + 1);

@@ -38,8 +38,8 @@ final class Reducer {
     IntStream.Builder removed = IntStream.builder();
     List<Branch> branches = new ArrayList<>();
     long wasted = 0;
-    for (int vertex : Cores.of(graph).order()) {
-      int[] neighbours = Arrays.stream(graph.neighbours(vertex)).filter(v -> !gone[v]).toArray();
+    for (int vertex : run.shouldStop() ? new int[0] : Cores.of(graph).order()) {
+      int[] neighbours = remaining(graph.neighbours(vertex), gone);
       if (neighbours.length >= size) {
         reducer.allowance = wasted < MOST_WASTED ? COLOURINGS_PER_VERTEX : 1;
         Optional<Branch> branch = reducer.branch(vertex, neighbours, size - 1);
@@ -53,6 +53,15 @@ final class Reducer {
       removed.add(vertex);
     }
     return new Reduction(removed.build().toArray(), branches);
+  }
+
+  private static int[] remaining(int[] vertices, boolean[] gone) {
+    int count = 0;
+    for (int vertex : vertices) {
+      vertices[count] = vertex;
+      count += gone[vertex] ? 0 : 1;
+    }
+    return Arrays.copyOf(vertices, count);
   }
 
   /**

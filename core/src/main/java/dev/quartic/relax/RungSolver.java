@@ -2,7 +2,6 @@ package dev.quartic.relax;
 
 import dev.quartic.proof.Strength;
 import dev.quartic.relax.Attempt.Outcome;
-import dev.quartic.run.Run;
 import dev.quartic.sdp.Iterate;
 import dev.quartic.sdp.Splitting;
 import java.lang.foreign.Arena;
@@ -15,7 +14,7 @@ record RungSolver<P>(
     Instance<P> instance,
     Relaxation relaxation,
     Enclosure<P> enclosure,
-    Run run,
+    Budget budget,
     Consumer<Progress> listener) {
   /** A solver that aims starts from this multiple of the best solutions' moments. */
   private static final double SOLUTION_MASS = 5;
@@ -50,7 +49,8 @@ record RungSolver<P>(
         rung.isFull() || (!isAsked(rung) && rung.strength().compareTo(Strength.STAR) >= 0);
     try (Arena arena = Arena.ofShared()) {
       Splitting solver =
-          Splitting.maximise(arena, assembly.program(), upperOnly ? DUAL_PRIORITY : 1, start, run);
+          Splitting.maximise(
+              arena, assembly.program(), upperOnly ? DUAL_PRIORITY : 1, start, budget.run());
       return attempt(assembly).run(solver, feasible, feasible == null ? leave : trend -> false);
     }
   }
@@ -69,12 +69,13 @@ record RungSolver<P>(
             assembly.tabulate(set -> mass * solutions.containing(set) / solutions.count()),
             NO_DUALS);
     try (Arena arena = Arena.ofShared()) {
-      Splitting solver = Splitting.aim(arena, assembly.program(), enclosure.target(), start, run);
+      Splitting solver =
+          Splitting.aim(arena, assembly.program(), enclosure.target(), start, budget.run());
       return attempt(assembly).run(solver, null, leave);
     }
   }
 
   private Attempt<P> attempt(Assembly assembly) {
-    return new Attempt<>(instance, enclosure, assembly, run, listener);
+    return new Attempt<>(instance, enclosure, assembly, budget, listener);
   }
 }

@@ -58,7 +58,7 @@ public final class SubmatrixLadder {
               instance,
               relaxation,
               enclosure,
-              run,
+              Budget.of(run),
               step ->
                   listener.accept(
                       new Progress(

@@ -1,6 +1,7 @@
 package dev.quartic.relax;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** How a rung's solve has been going, and what that predicts. */
@@ -14,6 +15,9 @@ final class Trend {
   record Sample(int iteration, double upper, double primal, double residual, double mass) {}
 
   private static final int SHORTEST_WINDOW = 20;
+
+  /** The looks that one swing of the primal spans. */
+  private static final int SWING = 3;
 
   /** A residual that keeps this share of its size over a window has levelled off. */
   private static final double PLATEAU = 0.8;
@@ -31,12 +35,23 @@ final class Trend {
     return samples.getLast();
   }
 
-  /** How far apart the primal and the dual have lately been. */
+  /** How far apart the primal and the dual have lately been. The primal may swing past the dual. */
   double uncertainty() {
-    Sample before = samples.get(Math.max(0, samples.size() - 2));
-    double drift =
-        samples.size() < 2 ? Double.POSITIVE_INFINITY : Math.abs(last().primal - before.primal);
-    return Math.max(drift / 2, Math.abs(last().upper - last().primal));
+    if (samples.size() < SWING) {
+      return Double.POSITIVE_INFINITY;
+    }
+    DoubleSummaryStatistics primals =
+        samples.stream()
+            .skip(samples.size() - SWING)
+            .mapToDouble(Sample::primal)
+            .summaryStatistics();
+    return Math.max(
+        (primals.getMax() - primals.getMin()) / 2, Math.abs(last().upper - last().primal));
+  }
+
+  /** The least that the rung's value may still turn out to be. */
+  double floor() {
+    return Math.min(last().primal, last().upper) - uncertainty();
   }
 
   /** Whether a solver that aims at a target shows the signs of one that cannot be reached. */

@@ -14,7 +14,7 @@ import java.util.function.IntFunction;
  * row for each variable. {@link Centring} then replaces the usual predictor and corrector, and
  * gains over a digit from that one factorisation.
  */
-public final class InteriorPoint implements AutoCloseable {
+public final class InteriorPoint {
   /** How far each side could go towards the centring's point, where 1 is all the way. */
   private record Room(double primal, double dual) {
     double least() {
@@ -53,7 +53,7 @@ public final class InteriorPoint implements AutoCloseable {
 
   private final double wantedGap;
   private final Run run;
-  private final Arena arena = Arena.ofShared();
+
   private final ScaledCones cones;
   private final Schur schur;
   private final Centring centring;
@@ -66,9 +66,11 @@ public final class InteriorPoint implements AutoCloseable {
 
   /**
    * The start must be strictly feasible. No step aims far below the relative gap that is wanted,
-   * since the nearer the boundary, the likelier that rounding crosses it.
+   * since the nearer the boundary, the likelier that rounding crosses it. The solver lives as long
+   * as the shared arena.
    */
-  public InteriorPoint(BlockProgram program, double[] start, double wantedGap, Run run) {
+  public InteriorPoint(
+      Arena arena, BlockProgram program, double[] start, double wantedGap, Run run) {
     this.wantedGap = wantedGap;
     this.run = run;
     List<LinearBlock> blocks = program.blocks();
@@ -153,11 +155,6 @@ public final class InteriorPoint implements AutoCloseable {
       return step();
     }
     return !run.isCancelled() && move(room);
-  }
-
-  @Override
-  public void close() {
-    arena.close();
   }
 
   private Room centre() {

@@ -13,6 +13,7 @@ import dev.quartic.run.Run;
 import dev.quartic.sdp.InteriorPoint;
 import dev.quartic.symmetry.SymmetricGraphs;
 import dev.quartic.symmetry.Symmetry;
+import java.lang.foreign.Arena;
 import java.util.Arrays;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -90,7 +91,8 @@ class OrbitProgramTest {
       throws RejectedException {
     OrbitProgram program = new OrbitProgram(graph, strength, symmetry, run);
     double[] interior = CentralPoint.of(graph, program, run);
-    try (InteriorPoint solver = new InteriorPoint(program.assemble(run), interior, 1e-6, run)) {
+    try (Arena arena = Arena.ofShared()) {
+      InteriorPoint solver = new InteriorPoint(arena, program.assemble(run), interior, 1e-6, run);
       while (program.estimate(solver.dualSums()) - program.value(solver.moments()) > 1e-5) {
         assertThat(solver.step()).isTrue();
       }
