@@ -48,7 +48,7 @@ final class SweepCommand extends Subcommand {
       names = "--preset",
       order = 21,
       paramLabel = "paper",
-      description = "The paper's claims, in about ten minutes on two cores.")
+      description = "The paper's claims, in under ten minutes on two cores.")
   private @Nullable String preset;
 
   @Option(

@@ -91,8 +91,8 @@ public record Figure(
     if (!shading.isEmpty()) {
       drawColourBar(canvas, (double) columns() * cellWidth());
     }
-    Legend shared = new Legend(sharedLegend ? shown : List.of(), width() - LEFT - 4);
-    shared.draw(canvas, LEFT, bottom);
+    Legend shared = new Legend(sharedLegend ? shown : List.of(), width() - LEFT + 16);
+    shared.draw(canvas, LEFT - 16, bottom);
     return bottom + shared.height();
   }
 

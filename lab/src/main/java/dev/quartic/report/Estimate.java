@@ -58,10 +58,6 @@ record Estimate(double value, double low, double high) {
     return (high - low) / 2;
   }
 
-  boolean covers(double x) {
-    return low <= x && x <= high;
-  }
-
   Estimate complement() {
     return new Estimate(1 - value, 1 - high, 1 - low);
   }

@@ -229,7 +229,8 @@ final class Page {
 
   private static String markUp(String text) {
     StringBuilder result = new StringBuilder();
-    for (Span span : Span.parse(text)) {
+    for (Span span :
+        Span.parse(text.replace(" = ", "\u00a0=\u00a0").replace("log *", "log\u00a0*"))) {
       String piece = span.italic() ? wrap("i", escape(span.text())) : escape(span.text());
       result.append(span.level() == 0 ? piece : wrap(span.level() > 0 ? "sup" : "sub", piece));
     }

@@ -43,17 +43,18 @@ final class PaperShapes {
 
   private static Finding finding(List<Fit> fits) {
     long nearest = fits.stream().filter(fit -> fit.miss() < 0.25).count();
-    long covered = fits.stream().filter(fit -> fit.law.exponent().covers(fit.predicted)).count();
+    long near = fits.stream().filter(fit -> fit.miss() <= PaperValues.NEAR).count();
     return new Finding(
         CLAIM,
-        covered == fits.size()
+        near == fits.size()
             ? Standing.VISIBLE
             : nearest == fits.size() ? Standing.PARTLY : Standing.NOT_YET,
-        "For %s of %s matrices the fitted exponent is nearest to the predicted multiple of 1/2, and for %s its 95%% interval holds the prediction. The largest difference is %s."
+        "For %s of %s matrices the fitted exponent is nearest to the predicted multiple of 1/2, and for %s it is within %s of it. The largest difference is %s."
             .formatted(
                 nearest,
                 fits.size(),
-                covered,
+                near,
+                PaperValues.NEAR,
                 Words.fixed(fits.stream().mapToDouble(Fit::miss).max().orElseThrow())));
   }
 
@@ -79,7 +80,9 @@ final class PaperShapes {
             new Panel(
                 "",
                 Axis.categories("fluctuation matrix", fits.stream().map(Fit::name).toList()),
-                new Axis("exponent of *n* in the norm", Axis.Kind.LINEAR),
+                new Axis("exponent of *n* in the norm", Axis.Kind.LINEAR)
+                    .tickedAt(fits.stream().map(Fit::predicted).distinct().sorted().toList())
+                    .reaching(fits.getFirst().predicted),
                 marks)));
   }
 }

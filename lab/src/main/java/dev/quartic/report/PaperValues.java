@@ -25,6 +25,9 @@ final class PaperValues {
   /** Exponents are judged on this many of the largest sizes. */
   static final int TAIL = 4;
 
+  /** A fitted exponent this close to a predicted one shows it. */
+  static final double NEAR = 0.05;
+
   private static final List<String> FAMILIES =
       List.of("best", "plain", "factorial", "printed", "proof");
 
@@ -66,20 +69,38 @@ final class PaperValues {
                 new Panel("witness value", VERTICES, Axis.log("*nα*_{1}"), values),
                 new Panel(
                     "divided by *n*^{1/3}", VERTICES, Axis.log("*nα*_{1} / *n*^{1/3}"), ratios)));
-    Finding growth =
-        exponent(
-            "The witness reaches about *n*^{1/3}, up to logarithms (Theorem 1, Corollary 2.1).",
-            "The value of the best moments",
-            Growth.ofValues(noise.of("witness-best")),
-            1.0 / 3);
     return new Section(
         "The witness",
-        List.of(growth, printed(noise.of("witness-printed"))),
+        List.of(growth(noise), printed(noise.of("witness-printed"))),
         all.isEmpty() ? List.of() : List.of(figure),
         List.of());
   }
 
-  /** Visible only if the predicted exponent lies in the interval fitted to the largest sizes. */
+  private static Finding growth(Cells noise) {
+    Finding proof =
+        exponent(
+            "With constants that fit its proof, the witness grows as *n*^{1/3}, up to logarithms (Theorem 1).",
+            "Its value",
+            Growth.ofValues(noise.of("witness-proof")),
+            1.0 / 3);
+    String best =
+        Growth.ofValues(noise.of("witness-best"))
+            .tail(TAIL)
+            .fit()
+            .map(law ->
+                " The best moments have exponent %s, and reach only %s at *n* = %s."
+                    .formatted(
+                        law.exponent().plusMinus(),
+                        Words.rounded(law.at(law.to()), 2),
+                        Spelling.of(law.to())))
+            .orElse("");
+    return new Finding(
+        proof.claim(),
+        proof.standing(),
+        proof.evidence() + best + " The theorem itself applies only from 24 million vertices on.");
+  }
+
+  /** Judges a predicted exponent by the one fitted to the largest sizes. */
   static Finding exponent(String claim, String subject, Growth growth, double predicted) {
     Optional<PowerLaw> fit = growth.tail(TAIL).fit().filter(law -> law.exponent().hasInterval());
     if (fit.isEmpty()) {
@@ -87,24 +108,22 @@ final class PaperValues {
     }
     PowerLaw law = fit.get();
     Estimate exponent = law.exponent();
+    boolean near = Math.abs(exponent.value() - predicted) <= NEAR;
     String evidence =
-        "%s grows with exponent %s from *n* = %s to %s, %s %s."
+        "%s grows with exponent %s from *n* = %s to %s, which is %s %s of %s."
             .formatted(
                 subject,
                 exponent.plusMinus(),
                 Spelling.of(law.from()),
                 Spelling.of(law.to()),
-                exponent.covers(predicted)
-                    ? "which agrees with"
-                    : exponent.value() > predicted ? "still above" : "still below",
+                near ? "within" : "not within",
+                NEAR,
                 Words.fixed(predicted));
-    boolean sharp = exponent.halfWidth() < 0.1;
-    return new Finding(
-        claim,
-        !exponent.covers(predicted)
-            ? Standing.NOT_YET
-            : sharp ? Standing.VISIBLE : Standing.UNKNOWN,
-        evidence);
+    if (near) {
+      return new Finding(
+          claim, exponent.halfWidth() <= 2 * NEAR ? Standing.VISIBLE : Standing.UNKNOWN, evidence);
+    }
+    return new Finding(claim, Standing.NOT_YET, evidence);
   }
 
   private static Finding printed(Cells cells) {
@@ -125,7 +144,8 @@ final class PaperValues {
   static Section relaxations(Cells noise, double tolerance) {
     Growth theta = Growth.ofValues(noise.of("bound-theta"));
     Cells value = noise.of("bound-sos");
-    List<Mark> marks = new ArrayList<>(theta.marks("theta", Style.series(1)));
+    List<Mark> marks = new ArrayList<>();
+    marks.add(new Mark.Curve("theta", Style.series(1), true, theta.data()));
     marks.add(
         new Mark.Curve(
             "clique number", Style.series(0), true, Growth.ofValues(noise.of("exact")).data()));
@@ -141,7 +161,8 @@ final class PaperValues {
     Cells shown =
         noise.where(cell ->
             cell.procedure().kind() == Procedure.Kind.BOUND
-                || cell.procedure().kind() == Procedure.Kind.FINDER);
+                || cell.procedure().kind() == Procedure.Kind.FINDER
+                || cell.procedure().equals(Procedure.named("witness-best")));
     Figure figure =
         new Figure(
             "paper-relaxations",
@@ -151,7 +172,7 @@ final class PaperValues {
                 + " on *G*(*n*, 1/2), with 95% intervals. The curves share their graphs."
                 + " Theta and Val(*G*;4) are enclosed rigorously, to a relative width of "
                 + Spelling.of(tolerance)
-                + ". Theta's line is a least-squares power law, with the exponent in the legend."
+                + "."
                 + Words.cutOff(shown),
             "",
             true,
@@ -187,7 +208,7 @@ final class PaperValues {
     return new Finding(
         claim,
         2 * above > paired.size() ? Standing.VISIBLE : Standing.NOT_YET,
-        "Up to *n* = %s it equals the clique number, within the tolerance, on %s of %s graphs, and is shown to exceed it by 1 or more on %s."
+        "Up to *n* = %s it equals the clique number, within the tolerance, on %s of %s graphs, and is shown to exceed it by 1 or more on %s of them."
             .formatted(paired.getLast().series().point().n(), equal, paired.size(), above));
   }
 

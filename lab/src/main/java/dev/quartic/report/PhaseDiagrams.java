@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Success rates over two parameters, with a panel for each procedure and setting of the others. */
 final class PhaseDiagrams {
@@ -83,12 +84,12 @@ final class PhaseDiagrams {
   }
 
   private Panel panel(String title, Point rest, Cells sheet) {
-    List<Mark> marks = new ArrayList<>();
+    List<Mark.Tile> tiles = new ArrayList<>();
     List<Double> xs = sheet.values(x);
     for (Cells column : sheet.by(x).values()) {
       List<Double> ys = column.list().size() > 1 ? column.values(y) : sheet.values(y);
       for (Cell cell : column.list()) {
-        marks.add(
+        tiles.add(
             new Mark.Tile(
                 edge(xAxis, xs, cell.get(x), -1),
                 edge(xAxis, xs, cell.get(x), 1),
@@ -98,6 +99,7 @@ final class PhaseDiagrams {
                 cell.cutOff() > 0));
       }
     }
+    List<Mark> marks = new ArrayList<>(overRootN ? levelled(tiles) : tiles);
     double top = sheet.values(y).getLast();
     for (Threshold threshold : Threshold.at(sheet.firstPoint())) {
       marks.add(
@@ -115,6 +117,28 @@ final class PhaseDiagrams {
     }
     return new Panel(
         title, xAxis.tickedAt(xs), overRootN ? yAxis : yAxis.tickedAt(sheet.values(y)), marks);
+  }
+
+  /** Rounding k leaves the columns' ends uneven. This trims them, unless a tile would go. */
+  private static List<Mark.Tile> levelled(List<Mark.Tile> tiles) {
+    double floor = Double.NEGATIVE_INFINITY;
+    double ceiling = Double.POSITIVE_INFINITY;
+    for (List<Mark.Tile> column :
+        tiles.stream().collect(Collectors.groupingBy(Mark.Tile::left)).values()) {
+      floor = Math.max(floor, column.stream().mapToDouble(Mark.Tile::bottom).min().orElseThrow());
+      ceiling = Math.min(ceiling, column.stream().mapToDouble(Mark.Tile::top).max().orElseThrow());
+    }
+    List<Mark.Tile> trimmed = new ArrayList<>();
+    for (Mark.Tile tile : tiles) {
+      double bottom = Math.max(tile.bottom(), floor);
+      double top = Math.min(tile.top(), ceiling);
+      if (top <= bottom) {
+        return tiles;
+      }
+      trimmed.add(
+          new Mark.Tile(tile.left(), tile.right(), bottom, top, tile.share(), tile.dotted()));
+    }
+    return trimmed;
   }
 
   /** Halfway to the neighbour on one side; at the rim, as far as on the other side. */

@@ -115,12 +115,23 @@ final class Backlog {
     seconds += trial.seconds();
   }
 
-  /** Prices each series at its own mean, and the whole at the pace of this run so far. */
+  /**
+   * Prices each series at its own mean, and the whole at the pace of this run so far. One that has
+   * not begun is priced as the others are in all, since dear series are given few trials.
+   */
   synchronized Sweep.Progress progress() {
     double work = 0;
+    int begun = 0;
+    int waiting = 0;
     for (Tally tally : tallies.values()) {
-      work += tally.left * (tally.done > 0 ? tally.seconds / tally.done : seconds / (double) done);
+      if (tally.done > 0) {
+        work += tally.left * tally.seconds / tally.done;
+        begun++;
+      } else if (tally.left > 0) {
+        waiting++;
+      }
     }
+    work += waiting * (work + seconds) / begun;
     double elapsed = (System.nanoTime() - startNanos) / 1e9;
     return new Sweep.Progress(
         total - left, total, done, elapsed, left == 0 ? 0 : elapsed * work / seconds);

@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Ready-made sweeps, each with a report of its own. */
 public enum Preset {
-  /** The claims of Deshpande and Montanari (2015), in about ten minutes on two cores. */
+  /** The claims of Deshpande and Montanari (2015), in under ten minutes on two cores. */
   PAPER;
 
   Settings settings() {

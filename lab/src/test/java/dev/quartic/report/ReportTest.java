@@ -109,8 +109,9 @@ class ReportTest {
   @Test
   void thePapersVerdictsFollowTheTrials() throws IOException {
     assertThat(witnessFinding(1.0 / 3).standing()).isEqualTo(Section.Standing.VISIBLE);
-    assertThat(witnessFinding(0.5).standing()).isEqualTo(Section.Standing.NOT_YET);
-    assertThat(witnessFinding(0.5).evidence()).contains("0.49 ± 0.04", "still above 0.33");
+    Section.Finding steep = witnessFinding(0.5);
+    assertThat(steep.standing()).isEqualTo(Section.Standing.NOT_YET);
+    assertThat(steep.evidence()).contains("not within 0.05 of 0.33");
   }
 
   private Section.Finding witnessFinding(double exponent) throws IOException {

@@ -57,7 +57,7 @@ class StatisticsTest {
                     .toArray()));
       }
       Estimate exponent = PowerLaw.fit(measured).orElseThrow().exponent();
-      covered += exponent.covers(1.5) ? 1 : 0;
+      covered += covers(exponent, 1.5) ? 1 : 0;
       widths += exponent.high() - exponent.low();
     }
     assertThat(covered).isGreaterThanOrEqualTo(376);
@@ -74,7 +74,7 @@ class StatisticsTest {
         double rate = 1 / (1 + Math.pow(k / 28.0, -9));
         counts.add(new HalfWay.Count(k, random.doubles(30).filter(u -> u < rate).count(), 30));
       }
-      covered += HalfWay.of(counts).orElseThrow().covers(28) ? 1 : 0;
+      covered += covers(HalfWay.of(counts).orElseThrow(), 28) ? 1 : 0;
     }
     assertThat(covered).isBetween(368, 394);
   }
@@ -100,6 +100,10 @@ class StatisticsTest {
     assertThat(crossing(Threshold.INFORMATION, graph.with(Parameter.P, 0.5))).isBetween(15.0, 16.0);
     Point table = new Point(Model.GAUSSIAN, Map.of(Parameter.N, 400.0, Parameter.MU, 0.5));
     assertThat(crossing(Threshold.SPECTRAL, table)).isCloseTo(40, within(1e-4));
+  }
+
+  private static boolean covers(Estimate estimate, double truth) {
+    return estimate.low() <= truth && truth <= estimate.high();
   }
 
   private static double crossing(Threshold threshold, Point point) {
