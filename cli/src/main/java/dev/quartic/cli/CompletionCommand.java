@@ -16,7 +16,9 @@ final class CompletionCommand extends Subcommand {
   int run(Terminal terminal) {
     CommandLine commands = Commands.all();
     EnumOptions.offer(commands.getCommandSpec());
-    terminal.out().print(AutoComplete.bash("quartic", commands));
+    // Picocli turns off the shell's completion of file names, which every input needs.
+    String script = AutoComplete.bash("quartic", commands);
+    terminal.out().print(script.replace("compopt +o default", "compopt -o default"));
     return ExitStatus.RESULT;
   }
 }
