@@ -9,9 +9,12 @@ import dev.quartic.detect.ThresholdedWitness;
 import dev.quartic.matrix.Table;
 import dev.quartic.model.HiddenSubmatrix;
 import dev.quartic.model.RandomTables;
+import dev.quartic.relax.Progress;
 import dev.quartic.relax.Status;
 import dev.quartic.submatrix.Method;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
@@ -90,6 +93,18 @@ class SubmatrixBoundTest {
       assertThat(result.status()).isEqualTo(Status.CONVERGED);
       assertThat(result.upper().doubleValue()).isBetween(best, best * 1.0002);
     }
+  }
+
+  /** The stars leave 0.3% open on this table, and its second-best block is nearly as good. */
+  @Test
+  void aNearTieClosesOnSomePairsInFewIterations() {
+    Table table = RandomTables.symmetric(40, 0, 0, 2).table();
+    List<Progress> steps = new ArrayList<>();
+    SubmatrixBound.Result result =
+        SubmatrixBound.of(table, 10).threads(1).onProgress(steps::add).solve();
+    assertThat(result.status()).isEqualTo(Status.CONVERGED);
+    assertThat(result.rung()).isEqualTo("pairs");
+    assertThat(steps).hasSizeLessThan(700);
   }
 
   @Test

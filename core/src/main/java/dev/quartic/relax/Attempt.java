@@ -67,6 +67,10 @@ final class Attempt<P> {
         if (ending || enclosure.verdict().isPresent() || leave.test(trend)) {
           return new Outcome(assembly, iterate, trend, solver.isAiming(), ending);
         }
+        if (solver.isAiming() && trend.isHeldBack(instance.best(), enclosure.target())) {
+          solver.restartPrimal();
+          trend.markRestart();
+        }
         due = solver.iterations() + Math.max(SPACING, solver.iterations() / 10);
       }
       listener.accept(

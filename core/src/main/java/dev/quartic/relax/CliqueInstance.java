@@ -116,11 +116,6 @@ final class CliqueInstance implements Instance<Proof> {
   }
 
   @Override
-  public boolean gainsFromPairs() {
-    return true;
-  }
-
-  @Override
   public int solutionSize() {
     return clique.length;
   }

@@ -36,8 +36,10 @@ interface Instance<P> {
     return List.of();
   }
 
-  /** Whether a block of only some pairs is worth solving. */
-  boolean gainsFromPairs();
+  /** Whether a block of only some pairs is worth solving only beside the stars. */
+  default boolean pairsNeedStars() {
+    return false;
+  }
 
   /** The number of vertices in a good solution. */
   int solutionSize();

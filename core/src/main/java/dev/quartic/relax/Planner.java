@@ -109,18 +109,21 @@ final class Planner {
 
   /** One block with half as many pairs again, or as many of those as are affordable. */
   private Optional<Step> selection(Rung last, double seconds) {
+    if (instance.pairsNeedStars() && !last.stars()) {
+      return Optional.empty();
+    }
     long edges = graph.edgeCount();
     long before = last.pairCount(graph);
     long wanted =
         (long) Math.max(1.5 * before, instance.solutions().edgeCount() + EXTRA_PAIRS * edges);
     long fewest = Math.max(graph.vertexCount() / 2, before + before / 5);
     for (long count = wanted;
-        instance.gainsFromPairs() && count <= MOST_PAIRS * edges && count > fewest;
+        count <= MOST_PAIRS * edges && count > fewest;
         count = count * 4 / 5) {
       long pairs = count;
       // Few pairs are weaker than the stars, so those stay.
-      Strength base =
-          last.stars() && pairs < EXTRA_PAIRS * edges ? Strength.STAR : Strength.SCHRIJVER;
+      boolean withStars = instance.pairsNeedStars() || pairs < EXTRA_PAIRS * edges;
+      Strength base = last.stars() && withStars ? Strength.STAR : Strength.SCHRIJVER;
       double[] orders = Rung.orders(base, graph);
       orders[0] += (double) pairs;
       Step step = new Step(withClusters(orders), outcome -> selectedRung(pairs, base, outcome));

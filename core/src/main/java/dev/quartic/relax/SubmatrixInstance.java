@@ -127,8 +127,8 @@ final class SubmatrixInstance implements Instance<SubmatrixProof> {
 
   /** Such a block loses the size constraint times each vertex, which is the stars' strength. */
   @Override
-  public boolean gainsFromPairs() {
-    return isBudgeted();
+  public boolean pairsNeedStars() {
+    return !isBudgeted();
   }
 
   @Override

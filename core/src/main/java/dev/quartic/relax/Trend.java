@@ -25,10 +25,27 @@ final class Trend {
   /** Within this logarithm of enough, a rung is never given up for being slow. */
   private static final double NEARLY_DONE = 0.7;
 
+  /** An estimate that keeps this share of its excess from one look to the next has stalled. */
+  private static final double STALLED = 0.85;
+
+  /** The iterations between looks that are compared, and before the first restart. */
+  private static final int STRIDE = 10;
+
+  private static final int FIRST_RESTART = 30;
+
+  /** After a restart the mass rises for about this many iterations, whatever the target. */
+  private static final int RECOVERY = 50;
+
   private final List<Sample> samples = new ArrayList<>();
+  private int restartedAt;
 
   void add(Sample sample) {
     samples.add(sample);
+  }
+
+  /** Notes that the primal was restarted after the last look. */
+  void markRestart() {
+    restartedAt = last().iteration;
   }
 
   Sample last() {
@@ -60,9 +77,20 @@ final class Trend {
     return gainsMass() && last().residual > PLATEAU * before.residual;
   }
 
+  /**
+   * Whether the estimate stalls while the primal holds solutions worse than the best. Restarts lose
+   * what the primal has learnt, so each waits at least as long as all before it.
+   */
+  boolean isHeldBack(double best, double target) {
+    return last().iteration >= restartedAt + Math.max(FIRST_RESTART, restartedAt)
+        && last().primal < best
+        && last().upper - target > STALLED * (earlier(STRIDE).upper - target);
+  }
+
   /** While the target is in easy reach, the mass falls. */
   boolean gainsMass() {
-    return last().iteration >= 2 * SHORTEST_WINDOW
+    return last().iteration >= (restartedAt == 0 ? 2 * SHORTEST_WINDOW : restartedAt + RECOVERY)
+        && windowStart().iteration > restartedAt
         && last().mass > samples.get(samples.size() - 2).mass
         && last().mass > windowStart().mass;
   }
@@ -97,7 +125,11 @@ final class Trend {
 
   /** A sample from about a quarter of the run ago, or the last one if the run is young. */
   private Sample windowStart() {
-    int latest = last().iteration - Math.max(SHORTEST_WINDOW, last().iteration / 4);
+    return earlier(Math.max(SHORTEST_WINDOW, last().iteration / 4));
+  }
+
+  private Sample earlier(int iterations) {
+    int latest = last().iteration - iterations;
     return samples.reversed().stream()
         .filter(sample -> sample.iteration <= latest)
         .findFirst()

@@ -41,6 +41,7 @@ public final class Splitting {
   private final Cones cones;
   private final Projector[] projectors;
   private final Anderson anderson;
+  private final double[] startMoments;
   private final double[] point;
   private final double[] cone;
   private final double[] residual;
@@ -68,6 +69,7 @@ public final class Splitting {
     projectors = new Projector[blocks.size()];
     Arrays.setAll(projectors, b -> new Projector(arena, blocks.get(b).order(), b == 0));
     anderson = new Anderson(arena, layout.length(), run);
+    startMoments = start.moments();
     point = layout.point(start);
     cone = new double[point.length];
     residual = new double[point.length];
@@ -132,6 +134,20 @@ public final class Splitting {
     for (int i = 0; i < dual.length; i++) {
       dual[i] += share * (cone[i] - point[i] - residual[i] * (1 / OVER_RELAXATION) - dual[i]);
     }
+  }
+
+  /**
+   * Keeps the dual, and returns the primal to its start. Weight on a solution that is nearly as
+   * good as the best drains at the pace of their difference, and holds the dual back until it has.
+   */
+  public void restartPrimal() {
+    Vectors.addMultiple(point, -1, cone);
+    for (int b = 0; b < blocks.size(); b++) {
+      layout.addMoments(b, 1, startMoments, point);
+    }
+    anderson.reset();
+    project();
+    average();
   }
 
   public boolean isAiming() {
