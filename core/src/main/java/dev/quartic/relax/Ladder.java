@@ -238,9 +238,13 @@ final class Ladder<P> {
     return outcome;
   }
 
-  /** Whether the next rung would finish sooner, once this one has had a fair try. */
+  /**
+   * Whether the next rung would finish sooner, once this one has had a fair try. Only a primal
+   * above the target suggests that this rung is too weak.
+   */
   private boolean isOvertaken(Trend trend, Rung rung, Step step) {
-    Optional<Step> next = planner.cheapest(rung);
+    Optional<Step> next =
+        trend.staysAbove(enclosure.target()) ? planner.cheapest(rung) : Optional.empty();
     if (next.isEmpty()) {
       return false;
     }

@@ -57,13 +57,21 @@ final class Trend {
     if (samples.size() < SWING) {
       return Double.POSITIVE_INFINITY;
     }
-    DoubleSummaryStatistics primals =
-        samples.stream()
-            .skip(samples.size() - SWING)
-            .mapToDouble(Sample::primal)
-            .summaryStatistics();
+    DoubleSummaryStatistics primals = recentPrimals();
     return Math.max(
         (primals.getMax() - primals.getMin()) / 2, Math.abs(last().upper - last().primal));
+  }
+
+  /** Whether the primal has stayed above a value for a whole swing. */
+  boolean staysAbove(double value) {
+    return recentPrimals().getMin() >= value;
+  }
+
+  private DoubleSummaryStatistics recentPrimals() {
+    return samples.stream()
+        .skip(Math.max(0, samples.size() - SWING))
+        .mapToDouble(Sample::primal)
+        .summaryStatistics();
   }
 
   /** The least that the rung's value may still turn out to be. */
