@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -82,6 +83,35 @@ class ProcessStrainTest {
     }
     process.toHandle().destroy();
     assertThat(process.waitFor()).isZero();
+  }
+
+  @Test
+  void aKilledSweepResumesToTheOutcomesOfAWholeOne() throws IOException, InterruptedException {
+    Path killed = folder.resolve("killed");
+    Path whole = folder.resolve("whole");
+    Process process = JavaProcess.of(sweep(killed, MAIN + " sweep")).start();
+    while (process.isAlive() && outcomes(killed).size() < 20) {
+      Thread.sleep(5);
+    }
+    process.destroyForcibly().waitFor();
+    assertThat(outcomes(killed)).hasSizeBetween(20, 800);
+
+    assertThat(Outcome.run("sweep", "--out", killed).status()).isZero();
+    Outcome.run(sweep(whole, "sweep --threads=1"));
+    assertThat(outcomes(killed)).hasSize(801).isEqualTo(outcomes(whole));
+  }
+
+  private static Object[] sweep(Path out, String command) {
+    String words = command + " --model=planted --n=1000 --k=30 --method=amp,dgp --trials=400 --out";
+    return Stream.concat(Stream.of(words.split(" ", -1)), Stream.of(out)).toArray();
+  }
+
+  /** The lines of trials.csv, without the seconds. */
+  private static List<String> outcomes(Path sweep) throws IOException {
+    Path file = sweep.resolve("trials.csv");
+    return Files.exists(file)
+        ? Files.readAllLines(file).stream().map(row -> row.replaceAll("[^,]*,[^,]*$", "")).toList()
+        : List.of();
   }
 
   @Test

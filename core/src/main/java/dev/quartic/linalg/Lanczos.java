@@ -3,7 +3,6 @@ package dev.quartic.linalg;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The smallest or largest eigenpair of a symmetric operator, by Lanczos's method with full
@@ -43,7 +42,6 @@ public final class Lanczos {
   private double tolerance = 1e-8;
   private int maxProducts = 5000;
   private long seed = 1;
-  private double @Nullable [] start;
   private BooleanSupplier stop = () -> false;
 
   private Lanczos(int order, Operator operator) {
@@ -73,7 +71,7 @@ public final class Lanczos {
   }
 
   /** Keeps at most this many vectors, at least 2. The default fills up to 320 MB. */
-  public Lanczos maxBasis(int count) {
+  Lanczos maxBasis(int count) {
     capacity = Math.max(2, count);
     return this;
   }
@@ -81,13 +79,6 @@ public final class Lanczos {
   /** Seeds the random first vector. */
   public Lanczos seed(long value) {
     seed = value;
-    return this;
-  }
-
-  /** Starts from this vector, which is not changed, in place of a random one. */
-  public Lanczos startFrom(double[] vector) {
-    Blas.requireEqual(order, vector.length);
-    start = vector;
     return this;
   }
 
@@ -109,8 +100,7 @@ public final class Lanczos {
 
   /** The lowest eigenpair of sign times the operator, with the sign taken out again. */
   private Eigenpair extreme(int sign) {
-    double[] vector =
-        start == null || Vectors.norm(start) == 0 ? Vectors.random(order, seed) : start.clone();
+    double[] vector = Vectors.random(order, seed);
     Vectors.normalise(vector);
 
     List<double[]> basis = new ArrayList<>();

@@ -20,6 +20,18 @@ public final class Finder {
   /** Forecasts are poor, and the clique often is, until the search has run this long. */
   private static final double SECONDS_BEFORE_BOUND = 1;
 
+  /** The bound is tried again at one size only with this many times as long. */
+  private static final double RETRY_RATIO = 4;
+
+  /**
+   * Joins of small graphs are this dense. Their search has a heavy tail that forecasts miss, and
+   * cluster blocks soon close them or give up, so they get a try whatever the forecast.
+   */
+  private static final double JOIN_DENSITY = 0.85;
+
+  private static final int MAX_JOIN = 400;
+  private static final double SECONDS_FOR_A_JOIN = 4;
+
   private final Graph graph;
   private final int size;
   private final Incumbent best;
@@ -83,18 +95,18 @@ public final class Finder {
     return tiny;
   }
 
-  /** Tries the bound once for each size of clique at which the search stalls. */
+  /**
+   * Tries the bound for each size of clique at which the search stalls, and if it earns more time.
+   */
   private boolean searchAndBound() {
     CliqueSearch search = new CliqueSearch(graph, size, best, run);
-    for (int tried = 0; !search.isOver(); ) {
-      // The bound often cannot help, so it may cost only a share of what the search would.
-      double seconds =
-          Math.min(search.forecastSeconds() / 12, Math.min(run.remainingSeconds() / 3, 60));
-      if (seconds >= 1
-          && tried < best.size()
-          && graph.vertexCount() <= MAX_BOUNDED
-          && run.elapsedSeconds() >= SECONDS_BEFORE_BOUND) {
-        tried = best.size();
+    int triedSize = 0;
+    double triedSeconds = 0;
+    while (!search.isOver()) {
+      double seconds = secondsForBound(search.forecastSeconds());
+      if (seconds >= 1 && (triedSize < best.size() || seconds > RETRY_RATIO * triedSeconds)) {
+        triedSize = best.size();
+        triedSeconds = seconds;
         try (Run part = run.part(seconds)) {
           if (provesBest(enclose(best.clique(), Relaxation.AUTO, Goal.proof(TOLERANCE), part))) {
             return true;
@@ -105,6 +117,16 @@ public final class Finder {
       }
     }
     return search.isOptimal();
+  }
+
+  /** The bound often cannot help, so it may cost only a share of what the search would. */
+  private double secondsForBound(double forecastSeconds) {
+    if (graph.vertexCount() > MAX_BOUNDED || run.elapsedSeconds() < SECONDS_BEFORE_BOUND) {
+      return 0;
+    }
+    boolean likeAJoin = graph.density() >= JOIN_DENSITY && graph.vertexCount() <= MAX_JOIN;
+    double earned = Math.max(forecastSeconds / 12, likeAJoin ? SECONDS_FOR_A_JOIN : 0);
+    return Math.min(earned, Math.min(run.remainingSeconds() / 3, 60));
   }
 
   private boolean minimiseNuclearNorm() {

@@ -1,13 +1,27 @@
 package dev.quartic.matrix;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.quartic.run.InvalidInputException;
 import java.util.Arrays;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class TableTest {
+  @Test
+  void labelsCanBeReplacedButMustFit() {
+    Table table = Table.of(new double[][] {{1, 2}});
+    Table named = table.withLabels(List.of("gene"), List.of("before", "after"));
+    assertThat(named.columnLabels(new int[] {1})).containsExactly("after");
+    assertThat(table.columnLabels(new int[] {1})).containsExactly("2");
+    assertThatThrownBy(() -> table.withLabels(List.of("gene"), List.of("before")))
+        .isInstanceOf(InvalidInputException.class);
+  }
+
   @Property(tries = 100, seed = "1")
   void symmetryAllowsRoundingAndNothingElse(
       @ForAll @IntRange(min = 3, max = 70) int n,

@@ -149,24 +149,11 @@ final class ModelSection {
   }
 
   private Panel values(Point rest, Cells slice, Parameter x, String quantity) {
-    Palette palette = Palette.of(cells);
-    List<Mark> marks = new ArrayList<>();
-    slice
-        .byProcedure()
-        .forEach((procedure, curve) ->
-            marks.add(
-                new Mark.Curve(
-                    Words.name(procedure),
-                    palette.style(procedure),
-                    true,
-                    curve.sortedBy(x).stream()
-                        .map(cell -> cell.value().at(cell.get(x), cell.cutOff() > 0))
-                        .toList())));
     return new Panel(
         Words.values(rest),
         Words.axis(x, model, slice.values(x)),
         new Axis(quantity, Axis.Kind.LINEAR),
-        marks);
+        Palette.of(cells).curves(slice, x, Cell::value));
   }
 
   private void addTimes() {

@@ -47,17 +47,7 @@ final class SuccessCurves {
               value -> rest.with(x, value), last / 1e4, x == Parameter.P ? 1 - 1e-9 : 2 * last);
       marks.add(new Mark.Rule(threshold.label(), threshold.style(), at));
     }
-    slice
-        .byProcedure()
-        .forEach((procedure, curve) ->
-            marks.add(
-                new Mark.Curve(
-                    Words.name(procedure),
-                    palette.style(procedure),
-                    true,
-                    curve.sortedBy(x).stream()
-                        .map(cell -> cell.rate().at(cell.get(x), cell.cutOff() > 0))
-                        .toList())));
+    marks.addAll(palette.curves(slice, x, Cell::rate));
     return new Panel(
         Words.values(rest),
         Words.axis(x, rest.model(), values),
