@@ -17,7 +17,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -121,28 +120,14 @@ class CliqueBoundTest {
     Verification.of(result.certificate()).check(graph);
   }
 
-  /**
-   * Parts are copies of the Grötzsch graph, which has no triangle, and 2% of other pairs are cut.
-   */
   @Example
   void clustersProveAJoinOfHardParts() throws RejectedException {
-    SplittableRandom random = new SplittableRandom(1);
-    Graph graph =
-        Graph.of(
-            11 * 12,
-            (u, v) ->
-                u % 12 == v % 12
-                    ? groetzsch(u / 12, v / 12)
-                    : v < 24 || random.nextDouble() < 0.98);
+    Graph graph = TestGraphs.groetzschJoin(12);
     Result result = bound(graph).until(Until.PROVED).solve();
     assertThat(result.rung()).isEqualTo("clusters");
     assertThat(result.sizeAtMost()).isEqualTo(24);
     assertThat(result.proved()).isTrue();
     Verification.of(result.certificate()).check(graph);
-  }
-
-  private static boolean groetzsch(int u, int v) {
-    return v == 10 ? u >= 5 : u < 5 && Math.floorMod((u - v) * (u - v), 5) == 1;
   }
 
   @Example

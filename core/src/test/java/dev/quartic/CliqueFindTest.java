@@ -47,6 +47,15 @@ class CliqueFindTest {
     }
   }
 
+  /** Branch and bound alone is hopeless on so many hard parts. */
+  @Test
+  void clusterBlocksProveAJoin() {
+    FoundClique found =
+        CliqueFind.of(TestGraphs.groetzschJoin(20)).timeLimit(Duration.ofMinutes(4)).solve();
+    assertThat(found.size()).isEqualTo(40);
+    assertThat(found.optimal()).isTrue();
+  }
+
   @Test
   void tinyGraphsAreSolvedExactly() {
     for (int seed = 0; seed < 300; seed++) {

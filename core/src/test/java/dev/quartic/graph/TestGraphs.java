@@ -34,4 +34,22 @@ public final class TestGraphs {
     }
     return best;
   }
+
+  /**
+   * Copies of the Grötzsch graph, which has no triangle, joined but for 2% of the pairs. The clique
+   * number is twice the number of copies.
+   */
+  public static Graph groetzschJoin(int copies) {
+    SplittableRandom random = new SplittableRandom(1);
+    return Graph.of(
+        11 * copies,
+        (u, v) ->
+            u % copies == v % copies
+                ? groetzsch(u / copies, v / copies)
+                : v < 2 * copies || random.nextDouble() < 0.98);
+  }
+
+  private static boolean groetzsch(int u, int v) {
+    return v == 10 ? u >= 5 : u < 5 && Math.floorMod((u - v) * (u - v), 5) == 1;
+  }
 }
