@@ -3,6 +3,7 @@ package dev.quartic.relax;
 import dev.quartic.linalg.Vectors;
 import dev.quartic.run.Run;
 import dev.quartic.sdp.Iterate;
+import dev.quartic.sdp.MomentProgram;
 import dev.quartic.sdp.Splitting;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -11,7 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** Runs the solver on one rung, and feeds what it finds to the enclosure. */
 final class Attempt<P> {
   /** Where a solve was left. */
-  record Outcome(Assembly assembly, Iterate iterate, Trend trend, boolean aimed, boolean ranOut) {
+  record Outcome(
+      Assembly assembly,
+      MomentProgram rescaled,
+      Iterate iterate,
+      Trend trend,
+      boolean aimed,
+      boolean ranOut) {
     Rung rung() {
       return assembly.rung();
     }
@@ -65,7 +72,8 @@ final class Attempt<P> {
       if (ending || solver.iterations() >= due || seemsSettled(solver)) {
         Iterate iterate = look(solver, feasible, ending);
         if (ending || enclosure.verdict().isPresent() || leave.test(trend)) {
-          return new Outcome(assembly, iterate, trend, solver.isAiming(), ending);
+          return new Outcome(
+              assembly, solver.rescaled(), iterate, trend, solver.isAiming(), ending);
         }
         if (solver.isAiming() && trend.isHeldBack(instance.best(), enclosure.target())) {
           solver.restartPrimal();

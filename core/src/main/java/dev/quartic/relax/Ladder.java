@@ -4,6 +4,7 @@ import dev.quartic.relax.Attempt.Outcome;
 import dev.quartic.relax.Planner.Step;
 import dev.quartic.run.Run;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -126,7 +127,7 @@ final class Ladder<P> {
   /** Aims one rung after another at the best solution's value, while there is hope. */
   private Outcome bet(Outcome last) {
     Optional<Step> step = next(last, () -> planner.cheapest(last.rung()));
-    if (step.isEmpty()) {
+    if (step.isEmpty() || (step.get().thin() && isFar(enclosure.estimate()))) {
       return last;
     }
     Outcome next = aim(step.get().build().apply(last), step.get());
@@ -157,7 +158,9 @@ final class Ladder<P> {
     Rung rung = step.map(chosen -> chosen.build().apply(last)).orElse(last.rung());
     Predicate<Trend> leave =
         trend -> isOutgrown(trend) && (hasConverged(trend) || planner.cheapest(rung).isPresent());
-    return solveUpwards(solve(rung, last.aimed() ? solvedOr(last) : last, leave));
+    // Choosing the step may have polished the last solve.
+    Outcome start = last.aimed() ? solvedOr(last) : Objects.requireNonNullElse(solved, last);
+    return solveUpwards(solve(rung, start, leave));
   }
 
   /**

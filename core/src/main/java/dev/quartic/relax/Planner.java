@@ -15,8 +15,16 @@ import java.util.stream.DoubleStream;
 
 /** Chooses the next blocks, among those that fit the memory and the time left. */
 final class Planner {
-  /** A rung that is priced but not yet built, since its rows depend on the solution before it. */
-  record Step(Cost cost, Function<Attempt.Outcome, Rung> build) {}
+  /**
+   * A rung that is priced but not yet built, since its rows depend on the solution before it.
+   *
+   * @param thin whether it adds so little to degree 2 that it cannot close a wide gap
+   */
+  record Step(Cost cost, boolean thin, Function<Attempt.Outcome, Rung> build) {
+    Step(Cost cost, Function<Attempt.Outcome, Rung> build) {
+      this(cost, false, build);
+    }
+  }
 
   /** With time for fewer iterations, a rung would not overtake the one before it. */
   private static final int FEWEST_ITERATIONS = 40;
@@ -122,11 +130,16 @@ final class Planner {
         count = count * 4 / 5) {
       long pairs = count;
       // Few pairs are weaker than the stars, so those stay.
-      boolean withStars = instance.pairsNeedStars() || pairs < EXTRA_PAIRS * edges;
-      Strength base = last.stars() && withStars ? Strength.STAR : Strength.SCHRIJVER;
+      boolean few = pairs < EXTRA_PAIRS * edges;
+      Strength base =
+          last.stars() && (few || instance.pairsNeedStars()) ? Strength.STAR : Strength.SCHRIJVER;
       double[] orders = Rung.orders(base, graph);
       orders[0] += (double) pairs;
-      Step step = new Step(withClusters(orders), outcome -> selectedRung(pairs, base, outcome));
+      Step step =
+          new Step(
+              withClusters(orders),
+              few && !last.stars(),
+              outcome -> selectedRung(pairs, base, outcome));
       if (isAffordable(step, 2 * FEWEST_ITERATIONS, seconds)) {
         return Optional.of(step);
       }

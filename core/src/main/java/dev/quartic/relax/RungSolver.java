@@ -3,6 +3,7 @@ package dev.quartic.relax;
 import dev.quartic.proof.Strength;
 import dev.quartic.relax.Attempt.Outcome;
 import dev.quartic.sdp.Iterate;
+import dev.quartic.sdp.MomentProgram;
 import dev.quartic.sdp.Splitting;
 import java.lang.foreign.Arena;
 import java.util.function.Consumer;
@@ -36,6 +37,9 @@ record RungSolver<P>(
 
   /** Solves for the value. The rung that was asked for is never left, if it gives lower bounds. */
   Outcome solve(Rung rung, @Nullable Outcome before, Predicate<Trend> leave) {
+    if (before != null && !before.aimed() && before.rung().equals(rung)) {
+      return maximise(before.assembly(), before.rescaled(), before.iterate(), leave);
+    }
     // A first guess from the weight of a vertex; the solver soon improves on it.
     double scale =
         Math.pow(instance.graph().vertexCount() / Math.max(1.0, instance.solutionSize()), 0.25);
@@ -44,13 +48,18 @@ record RungSolver<P>(
         before == null
             ? new Iterate(assembly.tabulate(set -> set == Sets.EMPTY ? 1 : 0), NO_DUALS)
             : assembly.adopt(before.assembly(), before.iterate());
+    return maximise(assembly, assembly.program(), start, leave);
+  }
+
+  private Outcome maximise(
+      Assembly assembly, MomentProgram scaled, Iterate start, Predicate<Trend> leave) {
+    Rung rung = assembly.rung();
     FeasiblePoint feasible = isAsked(rung) ? instance.feasiblePoints(assembly).orElse(null) : null;
     boolean upperOnly =
         rung.isFull() || (!isAsked(rung) && rung.strength().compareTo(Strength.STAR) >= 0);
     try (Arena arena = Arena.ofShared()) {
       Splitting solver =
-          Splitting.maximise(
-              arena, assembly.program(), upperOnly ? DUAL_PRIORITY : 1, start, budget.run());
+          Splitting.maximise(arena, scaled, upperOnly ? DUAL_PRIORITY : 1, start, budget.run());
       return attempt(assembly).run(solver, feasible, feasible == null ? leave : trend -> false);
     }
   }

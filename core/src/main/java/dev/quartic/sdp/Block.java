@@ -40,6 +40,10 @@ public record Block(
     }
   }
 
+  Block withScales(double[] scales) {
+    return new Block(rowKinds, scales.clone(), rows, columns, variables, nullVectors);
+  }
+
   int position(int entry) {
     return Packed.index(order(), rows[entry], columns[entry]);
   }

@@ -3,6 +3,7 @@ package dev.quartic.sdp;
 import dev.quartic.linalg.Packed;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The scaled moment structure. All blocks lie packed end to end in one array, each as D·M(y)·D for
@@ -49,6 +50,15 @@ final class Layout {
   /** The diagonal of a block's D. Call {@link #weigh} after changing it. */
   double[] scales(int block) {
     return scales[block];
+  }
+
+  /** The program, with the present scales as those to start from. */
+  MomentProgram rescaled() {
+    List<Block> scaled =
+        IntStream.range(0, scales.length)
+            .mapToObj(b -> blocks.get(b).withScales(scales[b]))
+            .toList();
+    return new MomentProgram(program.objective(), program.nonNegative(), program.budget(), scaled);
   }
 
   /** The scaled primal less the scaled dual. */

@@ -167,6 +167,11 @@ public final class Splitting {
     return moments[0];
   }
 
+  /** The program with the scaling that has been learnt, for a solver that goes on from here. */
+  public MomentProgram rescaled() {
+    return layout.rescaled();
+  }
+
   /** For further spectral work on matrices of the blocks' orders. */
   public Cones cones() {
     return cones;
