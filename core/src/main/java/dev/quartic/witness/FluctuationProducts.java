@@ -117,6 +117,7 @@ final class FluctuationProducts {
 
   /** Turns a matrix indexed by (head, tail) into one with this end first, or back. */
   private double[] byEnd(int end, double[] square) {
+    OutOfTime.check(run);
     return end == 0 ? square : squares.transpose(square);
   }
 
@@ -126,6 +127,7 @@ final class FluctuationProducts {
   }
 
   private double[] weigh(int edge, double[] square) {
+    OutOfTime.check(run);
     return edge != 0 ? Squares.times(square, g) : square;
   }
 

@@ -18,6 +18,9 @@ public record Norm(double value, boolean converged) {
       UnaryOperator<double[]> times,
       UnaryOperator<double[]> transposed,
       Run run) {
+    if (run.shouldStop()) {
+      return new Norm(0, false);
+    }
     double[] lastSeconds = {0};
     double[] bestSquare = {0};
     Lanczos.Operator gram =
