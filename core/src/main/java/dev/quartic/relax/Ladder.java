@@ -246,8 +246,10 @@ final class Ladder<P> {
    * above the target suggests that this rung is too weak.
    */
   private boolean isOvertaken(Trend trend, Rung rung, Step step) {
-    Optional<Step> next =
-        trend.staysAbove(enclosure.target()) ? planner.cheapest(rung) : Optional.empty();
+    if (!trend.staysAbove(enclosure.target())) {
+      return false;
+    }
+    Optional<Step> next = planner.cheapest(rung);
     if (next.isEmpty()) {
       return false;
     }

@@ -25,12 +25,10 @@ final class Trend {
   /** Within this logarithm of enough, a rung is never given up for being slow. */
   private static final double NEARLY_DONE = 0.7;
 
-  /** An estimate that keeps this share of its excess from one look to the next has stalled. */
+  /** An estimate that keeps this share of its excess for {@link #STRIDE} iterations has stalled. */
   private static final double STALLED = 0.85;
 
-  /** The iterations between looks that are compared, and before the first restart. */
   private static final int STRIDE = 10;
-
   private static final int FIRST_RESTART = 30;
 
   /** After a restart the mass rises for about this many iterations, whatever the target. */

@@ -71,9 +71,7 @@ final class Layout {
       Packed.congruence(
           point, offsets[b], Arrays.stream(scales[b]).map(scale -> 1 / scale).toArray());
     }
-    for (int b = 0; b < blocks.size(); b++) {
-      addMoments(b, 1, start.moments(), point);
-    }
+    addMoments(1, start.moments(), point);
     return point;
   }
 
@@ -141,8 +139,14 @@ final class Layout {
     return price;
   }
 
-  /** Adds a multiple of one block of M(y) to the target. */
-  void addMoments(int b, double factor, double[] y, double[] target) {
+  /** Adds a multiple of M(y) to the target. */
+  void addMoments(double factor, double[] y, double[] target) {
+    for (int b = 0; b < blocks.size(); b++) {
+      scatter(b, factor, y, target);
+    }
+  }
+
+  private void scatter(int b, double factor, double[] y, double[] target) {
     Block block = blocks.get(b);
     double[] scale = scales[b];
     int[] position = positions[b];

@@ -142,9 +142,7 @@ public final class Splitting {
    */
   public void restartPrimal() {
     Vectors.addMultiple(point, -1, cone);
-    for (int b = 0; b < blocks.size(); b++) {
-      layout.addMoments(b, 1, startMoments, point);
-    }
+    layout.addMoments(1, startMoments, point);
     anderson.reset();
     project();
     average();
@@ -207,10 +205,7 @@ public final class Splitting {
   private void average() {
     layout.average(cone, point, objective, !homogeneous, moments);
     scaleInto(residual, -OVER_RELAXATION, cone);
-
-    for (int b = 0; b < blocks.size(); b++) {
-      layout.addMoments(b, OVER_RELAXATION, moments, residual);
-    }
+    layout.addMoments(OVER_RELAXATION, moments, residual);
     residualNorm = Vectors.norm(residual);
     if (precision == Precision.SINGLE
         && iterations % 4 == 0
